@@ -1,0 +1,35 @@
+import type { Slots } from './slots.ts';
+
+export type Shape = 'hat' | 'command' | 'cap' | 'reporter' | 'boolean';
+
+/** The half of a block's definition that the editor needs. */
+export interface Appearance<S extends Slots = Slots> {
+  /**
+   * Scratch's words. `{NAME}` stands for a slot, a stack slot included (`if {CONDITION} then {SUBSTACK} else
+   * {SUBSTACK2}`); `@greenFlag`, `@turnRight` and `@turnLeft` stand for pictures.
+   */
+  readonly label: string;
+  readonly inputs?: S;
+  readonly help: string;
+  /** Whose palette offers it; everyone's when absent. `nobody` is for blocks that only come in files. */
+  readonly offeredTo?: 'sprites' | 'stage' | 'nobody';
+  /** Starts a new group in the palette. */
+  readonly gapBefore?: boolean;
+  /** Has a tick box for a monitor: one for each sprite, or one for the project. */
+  readonly monitor?: 'sprite' | 'project';
+  /** Scratch itself cannot run it. */
+  readonly beyondScratch?: boolean;
+}
+
+export type CategoryId =
+  | 'motion'
+  | 'looks'
+  | 'sound'
+  | 'events'
+  | 'control'
+  | 'sensing'
+  | 'operators'
+  | 'variables'
+  | 'lists'
+  | 'myBlocks'
+  | 'pen';

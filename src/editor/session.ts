@@ -1,0 +1,86 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Runtime } from '../engine/runtime.ts';
+import type { Project } from '../project/model.ts';
+import { findTarget } from '../project/targets.ts';
+
+/** One step of undo. Projects share their unchanged parts, so holding both is cheap. */
+interface Command {
+  readonly label: string;
+  readonly before: Project;
+  readonly after: Project;
+  /** What was selected, so that undo shows the place it changes. */
+  readonly targetId: string;
+  readonly gesture: string | undefined;
+}
+
+const HISTORY_LENGTH = 500;
+
+/** A project open in the editor: the document, its history and the runtime that plays it. */
+export class Session {
+  readonly runtime: Runtime;
+  /** The document as of the last edit. Positions and values that scripts changed since are in `snapshot()`. */
+  readonly project;
+  readonly selectedId;
+  readonly target = computed(() => findTarget(this.project.value, this.selectedId.value) ?? this.project.value.stage);
+  /** Whether hidden scripts, sprites and variables are shown. */
+  readonly showsFramework = signal(false);
+
+  private readonly done = signal<readonly Command[]>([]);
+  private readonly undone = signal<readonly Command[]>([]);
+  readonly undoLabel = computed(() => this.done.value.at(-1)?.label);
+  readonly redoLabel = computed(() => this.undone.value.at(-1)?.label);
+
+  constructor(runtime: Runtime) {
+    this.runtime = runtime;
+    const project = runtime.capture();
+    this.project = signal(project);
+    this.selectedId = signal((project.sprites.find((sprite) => !sprite.hidden) ?? project.stage).id);
+  }
+
+  /** The project as it would be saved now. */
+  snapshot(): Project {
+    return this.runtime.capture();
+  }
+
+  /** The only way to change the document. Successive edits with the same `gesture` are undone as one. */
+  edit(label: string, change: (project: Project) => Project, gesture?: string): void {
+    const before = this.snapshot();
+    const after = change(before);
+    if (after === before) return;
+    const last = this.done.value.at(-1);
+    const continued = gesture !== undefined && last?.gesture === gesture ? last : undefined;
+    const earlier = continued ? this.done.value.slice(0, -1) : this.done.value.slice(1 - HISTORY_LENGTH);
+    const command = continued ?? { label, before, targetId: this.selectedId.value, gesture };
+    batch(() => {
+      this.done.value = [...earlier, { ...command, after }];
+      this.undone.value = [];
+      this.apply(before, after);
+    });
+  }
+
+  undo(): void {
+    const command = this.done.value.at(-1);
+    if (!command) return;
+    batch(() => {
+      this.done.value = this.done.value.slice(0, -1);
+      this.undone.value = [...this.undone.value, command];
+      this.apply(command.after, command.before, command.targetId);
+    });
+  }
+
+  redo(): void {
+    const command = this.undone.value.at(-1);
+    if (!command) return;
+    batch(() => {
+      this.undone.value = this.undone.value.slice(0, -1);
+      this.done.value = [...this.done.value, command];
+      this.apply(command.before, command.after, command.targetId);
+    });
+  }
+
+  private apply(from: Project, to: Project, selectedId = this.selectedId.value): void {
+    this.runtime.update(from, to);
+    this.project.value = this.snapshot();
+    this.selectedId.value = (findTarget(to, selectedId) ?? to.sprites.findLast(({ hidden }) => !hidden) ?? to.stage).id;
+  }
+}

@@ -1,0 +1,21 @@
+import type { Project, Target } from './model.ts';
+
+export const allTargets = (project: Project): Target[] => [project.stage, ...project.sprites];
+
+export const findTarget = (project: Project, id: string): Target | undefined =>
+  allTargets(project).find((target) => target.id === id);
+
+/** Like `map`, but gives the same array back when no item changed. */
+export function mapShared<T>(items: readonly T[], change: (item: T) => T): readonly T[] {
+  const changed = items.map((item) => change(item));
+  return changed.every((item, index) => item === items[index]) ? items : changed;
+}
+
+export function mapTargets(project: Project, change: (target: Target) => Target): Project {
+  const stage = change(project.stage);
+  const sprites = mapShared(project.sprites, change);
+  return stage === project.stage && sprites === project.sprites ? project : { ...project, stage, sprites };
+}
+
+export const changeTarget = (project: Project, id: string, change: (target: Target) => Target): Project =>
+  mapTargets(project, (target) => (target.id === id ? change(target) : target));
