@@ -1,0 +1,124 @@
+import { X } from 'lucide';
+import { type ComponentChildren, render } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from './icon.tsx';
+import { common } from './text.ts';
+
+interface DialogProps {
+  title: string;
+  /** Escape, the cross or Cancel. */
+  onClose: () => void;
+  /** Enter or the main button. With it, the dialog has Cancel and that button. */
+  onSubmit?: () => void;
+  submitLabel?: string;
+  submitDisabled?: boolean;
+  /** The main button destroys something. */
+  danger?: boolean;
+  /** In place of the usual buttons. */
+  actions?: ComponentChildren;
+  wide?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A modal dialog around a form, so buttons inside need `type="button"`. Focus starts on its first control. */
+export function Dialog({ title, onClose, onSubmit, wide, children, ...buttons }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing before removal is what gives the focus back.
+    return () => element?.close();
+  }, []);
+  const actions =
+    buttons.actions ??
+    (onSubmit && (
+      <>
+        <button type="button" class="button" onClick={onClose}>
+          {common('cancel')}
+        </button>
+        <button
+          type="submit"
+          class={`button ${buttons.danger ? 'danger' : 'primary'}`}
+          disabled={buttons.submitDisabled}
+        >
+          {buttons.submitLabel ?? common('ok')}
+        </button>
+      </>
+    ));
+  return (
+    <dialog ref={dialog} class={wide ? 'dialog wide' : 'dialog'} aria-labelledby={titleId} onCancel={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit?.();
+        }}
+      >
+        <h2 id={titleId} class="dialog-title">
+          {title}
+        </h2>
+        <div class="dialog-body">{children}</div>
+        {actions && <div class="dialog-actions">{actions}</div>}
+        <div class="dialog-close">
+          <IconButton icon={X} label={common('close')} onClick={onClose} />
+        </div>
+      </form>
+    </dialog>
+  );
+}
+
+/** Shows what `view` returns until it calls `close`, and resolves with the value given to that. */
+export function openDialog<T = void>(view: (close: (value?: T) => void) => ComponentChildren): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const host = document.body.appendChild(document.createElement('div'));
+    const close = (value?: T) => {
+      render(null, host);
+      host.remove();
+      resolve(value);
+    };
+    const View = () => <>{view(close)}</>;
+    render(<View />, host);
+  });
+}
+
+interface Question {
+  title: string;
+  message: string;
+  /** The word on the button that says yes. */
+  action?: string;
+  danger?: boolean;
+}
+
+export async function confirm({ title, message, action, danger }: Question): Promise<boolean> {
+  const answer = await openDialog<boolean>((close) => (
+    <Dialog title={title} onClose={() => close()} onSubmit={() => close(true)} submitLabel={action} danger={danger}>
+      <p>{message}</p>
+    </Dialog>
+  ));
+  return answer === true;
+}
+
+/** Something that the user has to read before going on. */
+export function inform(title: string, message: string, points: readonly string[] = []): Promise<void> {
+  return openDialog((close) => (
+    <Dialog
+      title={title}
+      onClose={() => close()}
+      onSubmit={() => close()}
+      actions={
+        <button type="submit" class="button primary">
+          {common('ok')}
+        </button>
+      }
+    >
+      <p>{message}</p>
+      {points.length > 0 && (
+        <ul>
+          {points.map((point) => (
+            <li key={point}>{point}</li>
+          ))}
+        </ul>
+      )}
+    </Dialog>
+  ));
+}

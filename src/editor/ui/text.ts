@@ -1,0 +1,14 @@
+import { defineMessages } from '../../i18n/messages.ts';
+
+/** Words that every part of the interface needs. */
+export const common = defineMessages('common', {
+  ok: 'OK',
+  cancel: 'Cancel',
+  close: 'Close',
+  undo: 'Undo',
+  duplicate: 'Duplicate',
+  delete: 'Delete',
+  deleted: 'Deleted “{name}”.',
+  optionsFor: 'Options for {name}',
+  unexpected: 'Something went wrong: {reason}',
+});

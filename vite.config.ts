@@ -1,0 +1,18 @@
+import { defineConfig, type Plugin } from 'vite';
+
+const POLICY = "default-src 'self' blob: data:; script-src 'self' 'unsafe-eval'; style-src 'self' 'unsafe-inline'";
+
+/** In the page itself, since a static host sends no headers of ours. */
+const contentSecurityPolicy = (): Plugin => ({
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(/<meta charset[^>]*>/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
+});
+
+export default defineConfig({
+  base: './',
+  plugins: [contentSecurityPolicy()],
+  build: { target: 'es2023', chunkSizeWarningLimit: 1500 },
+  worker: { format: 'es' },
+});
