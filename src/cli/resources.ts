@@ -1,0 +1,22 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import type { Resources } from '../pixels/resources.ts';
+
+const runsFromSource = import.meta.url.endsWith('.ts');
+
+/** The bundled command has no packages beside it, and takes the site's copy, whose name ends in a hash. */
+async function load(folder: string, stem: string, extension: string): Promise<Uint8Array> {
+  if (runsFromSource) return readFile(createRequire(import.meta.url).resolve(`${folder}/${stem}.${extension}`));
+  const assets = new URL('../dist/assets/', import.meta.url);
+  const name = (await readdir(assets)).find((file) => file.startsWith(`${stem}-`) && file.endsWith(`.${extension}`));
+  if (!name) throw new Error(`${stem}.${extension} is missing from the built site. Run "npm run build".`);
+  return readFile(new URL(name, assets));
+}
+
+export const nodeResources: Resources = {
+  rasteriser: () => load('@resvg/resvg-wasm', 'index_bg', 'wasm'),
+  font(file) {
+    const family = file.replace(/-(latin|latin-ext|cyrillic|greek|vietnamese|devanagari)$/, '');
+    return load(`@fontsource/${family}/files`, `${file}-400-normal`, 'woff2');
+  },
+};

@@ -1,0 +1,43 @@
+import type { FontFile } from './resources.ts';
+
+export const DEFAULT_FAMILY = 'Noto Sans';
+
+/** Scratch's font names, and the family that each stands for. */
+const FAMILIES: ReadonlyMap<string, { family: string; file: FontFile }> = new Map([
+  ['serif', { family: 'Source Serif Pro', file: 'source-serif-pro-latin' }],
+  ['handwriting', { family: 'Handlee', file: 'handlee-latin' }],
+  ['marker', { family: 'Knewave', file: 'knewave-latin' }],
+  ['curly', { family: 'Griffy', file: 'griffy-latin' }],
+  ['pixel', { family: 'Pixelify Sans', file: 'pixelify-sans-latin' }],
+]);
+
+const SCRIPTS: readonly (readonly [RegExp, FontFile])[] = [
+  [/[\u0100-\u02ff\u1e00-\u1e9f]/, 'noto-sans-latin-ext'],
+  [/\p{Script=Cyrillic}/u, 'noto-sans-cyrillic'],
+  [/\p{Script=Greek}/u, 'noto-sans-greek'],
+  [/[\u1ea0-\u1ef9]/, 'noto-sans-vietnamese'],
+  [/\p{Script=Devanagari}/u, 'noto-sans-devanagari'],
+];
+
+const FONT_ATTRIBUTE = /font-family\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+const FONT_STYLE = /font-family\s*:((?:&quot;|[^;"<>}])*)/g;
+
+/** Puts the bundled families in place of Scratch's font names, and lists the files that the text needs. */
+export function resolveFonts(svg: string): { svg: string; fonts: FontFile[] } {
+  if (!/<text[\s>]/.test(svg)) return { svg, fonts: [] };
+  const fonts = new Set<FontFile>(['noto-sans-latin']);
+  for (const [letters, file] of SCRIPTS) if (letters.test(svg)) fonts.add(file);
+  const familyFor = (names: string): string => {
+    const [first = ''] = names.replace(/&quot;|["']/g, '').split(',');
+    const font = FAMILIES.get(first.trim().toLowerCase());
+    if (font) fonts.add(font.file);
+    return font?.family ?? DEFAULT_FAMILY;
+  };
+  const resolved = svg
+    .replace(
+      FONT_ATTRIBUTE,
+      (_, double?: string, single?: string) => `font-family="${familyFor(double ?? single ?? '')}"`,
+    )
+    .replace(FONT_STYLE, (_, names: string) => `font-family:${familyFor(names)}`);
+  return { svg: resolved, fonts: [...fonts] };
+}

@@ -1,0 +1,69 @@
+import { fade } from './effects.ts';
+import { pack, type Raster, type Texel, toByte } from './raster.ts';
+import type { Silhouette } from './silhouette.ts';
+
+/** The layers that may show in the part of the stage being sensed. */
+export class LayerStack {
+  /** Front to back. Entries from `count` on are left over from earlier. */
+  private readonly sprites: Silhouette[] = [];
+  private count = 0;
+  private pen: Raster | undefined;
+  private backdrop: Silhouette | undefined;
+  /** The mix so far, and how much of what lies behind still shows through. */
+  private red = 0;
+  private green = 0;
+  private blue = 0;
+  private through = 0.5;
+
+  reset(backdrop: Silhouette | undefined, pen: Raster | undefined): void {
+    this.count = 0;
+    this.backdrop = backdrop;
+    this.pen = pen;
+  }
+
+  addBehind(sprite: Silhouette): void {
+    this.sprites[this.count++] = sprite;
+  }
+
+  /** Mixes from the front, rounding after each layer as Scratch does. White lies behind everything. */
+  colourAt(x: number, y: number): Texel {
+    let mixing = false;
+    for (let depth = 0; depth < this.count + 2; depth++) {
+      const texel = this.layerAt(depth, x, y);
+      if (texel === 0) continue;
+      if (!mixing) {
+        if (texel >>> 24 === 255) return texel;
+        mixing = true;
+        this.red = this.green = this.blue = 0;
+        this.through = 1;
+      }
+      this.mix(texel);
+      if (this.through === 0) break;
+    }
+    if (!mixing) return -1;
+    const white = this.through * 255;
+    return pack(this.red + white, this.green + white, this.blue + white, 255);
+  }
+
+  private layerAt(depth: number, x: number, y: number): Texel {
+    if (depth === this.count) return this.pen ? penAt(this.pen, x, y) : 0;
+    const layer = depth < this.count ? this.sprites[depth] : this.backdrop;
+    return layer?.area.holds(x, y) ? fade(layer.colourAt(x, y), layer.placement.look.opacity) : 0;
+  }
+
+  private mix(texel: Texel): void {
+    const { through } = this;
+    this.red = toByte(this.red + (texel & 255) * through);
+    this.green = toByte(this.green + ((texel >> 8) & 255) * through);
+    this.blue = toByte(this.blue + ((texel >> 16) & 255) * through);
+    this.through = through * (1 - (texel >>> 24) / 255);
+  }
+}
+
+/** Scratch spreads the stage over one pixel less than the pen layer has, so a point reads the pixel to its upper left. */
+function penAt({ texels, width, height }: Raster, x: number, y: number): Texel {
+  const column = x + (width >> 1);
+  const row = (height >> 1) - y;
+  if (column < 0 || column > width || row < 0 || row > height) return 0;
+  return texels[(row > 0 ? row - 1 : 0) * width + (column > 0 ? column - 1 : 0)] as Texel;
+}

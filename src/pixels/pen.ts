@@ -1,0 +1,99 @@
+import type { StageSize } from '../project/model.ts';
+import type { Figure, Nib } from './figure.ts';
+import { Bookmark, type MarkReader, Marks } from './marks.ts';
+import { paintFigure, paintStroke } from './paint.ts';
+import { Placement } from './placement.ts';
+import { Raster } from './raster.ts';
+import type { Skins } from './skins.ts';
+
+/**
+ * The pen layer. Drawing only adds to a log of marks. The stage draws the log at the screen's resolution, and it is
+ * painted here, at the stage's resolution, when sensing asks. A full log is folded into a base picture.
+ */
+export class Pen {
+  readonly marks = new Marks();
+  /** What lies under the marks. */
+  base: Raster | undefined;
+  /** Changes whenever what was drawn before no longer holds. */
+  sheet = 0;
+  /** Called just before a full log is emptied, for a view to draw the last of it. */
+  onFold: (() => void) | undefined;
+
+  private canvas: Raster;
+  private painted = new Bookmark();
+  private blank = true;
+  private canvasIsStale = false;
+  private readonly painter: MarkReader;
+
+  constructor(size: StageSize, skins: Skins) {
+    this.canvas = new Raster(size.width, size.height);
+    const placement = new Placement();
+    this.painter = {
+      stroke: (stroke) => paintStroke(this.canvas, stroke),
+      stamp: (figure) => {
+        placement.follow(figure, skins);
+        paintFigure(this.canvas, placement);
+      },
+    };
+  }
+
+  get isBlank(): boolean {
+    return this.blank;
+  }
+
+  clear(): void {
+    if (this.blank) return;
+    this.blank = true;
+    this.canvasIsStale = true;
+    this.base = undefined;
+    this.startLog();
+    this.sheet++;
+  }
+
+  /** A dot is a line of no length. */
+  line(x0: number, y0: number, x1: number, y1: number, { colour, opacity, diameter }: Nib): void {
+    if (!Number.isFinite(x0 + y0 + x1 + y1)) return;
+    // Scratch moves these two widths onto the middle of a pixel, which makes them crisp.
+    const shift = diameter === 1 || diameter === 3 ? 0.5 : 0;
+    this.makeRoom();
+    this.marks.addStroke(x0 + shift, y0 + shift, x1 + shift, y1 + shift, diameter, colour & 0xffffff, opacity);
+  }
+
+  /** A hidden figure stamps too. */
+  stamp(figure: Figure): void {
+    this.makeRoom();
+    this.marks.addStamp(figure);
+  }
+
+  /** Premultiplied RGBA, rows from the top. The next mark may change it. */
+  pixels(): Uint8Array {
+    return this.raster().data;
+  }
+
+  raster(): Raster {
+    if (this.canvasIsStale) this.canvas.texels.fill(0);
+    this.canvasIsStale = false;
+    this.marks.read(this.painted, this.painter);
+    return this.canvas;
+  }
+
+  /** Wipes the layer. */
+  resize({ width, height }: StageSize): void {
+    this.clear();
+    this.canvas = new Raster(width, height);
+  }
+
+  private makeRoom(): void {
+    this.blank = false;
+    if (!this.marks.isFull) return;
+    this.onFold?.();
+    const { width, height, data } = this.raster();
+    this.base = new Raster(width, height, data.slice());
+    this.startLog();
+  }
+
+  private startLog(): void {
+    this.marks.clear();
+    this.painted = new Bookmark();
+  }
+}

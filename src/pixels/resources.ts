@@ -1,0 +1,19 @@
+export type FontFile =
+  | 'noto-sans-latin'
+  | 'noto-sans-latin-ext'
+  | 'noto-sans-cyrillic'
+  | 'noto-sans-greek'
+  | 'noto-sans-vietnamese'
+  | 'noto-sans-devanagari'
+  | 'source-serif-pro-latin'
+  | 'handlee-latin'
+  | 'knewave-latin'
+  | 'griffy-latin'
+  | 'pixelify-sans-latin';
+
+/** The files that vector costumes need. Each is asked for only when a costume needs it. */
+export interface Resources {
+  /** The WebAssembly of resvg. */
+  rasteriser(): Promise<Uint8Array>;
+  font(file: FontFile): Promise<Uint8Array>;
+}

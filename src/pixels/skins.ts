@@ -1,0 +1,112 @@
+import { defineMessages } from '../i18n/messages.ts';
+import type { Asset, Costume } from '../project/model.ts';
+import { type Artwork, BLANK, bitmapArtwork, type Fault, PLACEHOLDER, vectorArtwork } from './artwork.ts';
+import { isBitmap } from './bitmap.ts';
+import { Rasteriser } from './rasteriser.ts';
+import type { Resources } from './resources.ts';
+import { type Drawing, readDrawing } from './svg.ts';
+
+const text = defineMessages<Fault>('costume', {
+  missing: 'The picture of the costume "{name}" is missing. A grey tile stands in for it.',
+  damaged: 'The picture of the costume "{name}" cannot be read. A grey tile stands in for it.',
+  'too large': 'The picture of the costume "{name}" is too large. A grey tile stands in for it.',
+});
+
+/** A costume ready to be placed. Lengths are in stage units. */
+export interface Skin {
+  readonly artwork: Artwork;
+  readonly width: number;
+  readonly height: number;
+  /** The centre of rotation, from the top left. */
+  readonly centreX: number;
+  readonly centreY: number;
+  /** No point of the picture is further than this from the centre of rotation. */
+  readonly reach: number;
+  /** 1 for a bitmap that Scratch would double in size on loading, otherwise 0. */
+  readonly doubling: number;
+}
+
+/** Stands in for a vector costume until `prepare` has loaded what it needs. */
+export const UNPREPARED: Skin = { artwork: BLANK, width: 0, height: 0, centreX: 0, centreY: 0, reach: 0, doubling: 0 };
+
+function skinOf(costume: Costume, artwork: Artwork): Skin {
+  const { view, isVector } = artwork;
+  const resolution =
+    isVector || artwork === PLACEHOLDER || !(costume.bitmapResolution > 0) ? 1 : costume.bitmapResolution;
+  const width = view.width / resolution;
+  const height = view.height / resolution;
+  const { rotationCenterX, rotationCenterY } = costume;
+  const centred =
+    artwork === PLACEHOLDER || artwork === BLANK || rotationCenterX === undefined || rotationCenterY === undefined;
+  const centreX = centred ? width / 2 : (rotationCenterX - view.x) / resolution;
+  const centreY = centred ? height / 2 : (rotationCenterY - view.y) / resolution;
+  const across = Math.max(centreX, width - centreX);
+  const down = Math.max(centreY, height - centreY);
+  const doubling = !isVector && resolution === 1 ? 1 : 0;
+  return { artwork, width, height, centreX, centreY, reach: Math.sqrt(across * across + down * down), doubling };
+}
+
+/** Turns costumes into pixels: lazily, once for each asset, and synchronously after `prepare`. */
+export class Skins {
+  /** A sentence for each costume found unusable so far. Damage inside a picture shows only on its first use. */
+  readonly problems: string[] = [];
+  private readonly listeners = new Set<(problem: string) => void>();
+  private readonly rasteriser: Rasteriser;
+  private readonly drawings = new WeakMap<Asset, Drawing>();
+  private readonly artworks = new WeakMap<Asset, Artwork>();
+  private readonly skins = new WeakMap<Costume, Skin>();
+
+  constructor(resources: Resources) {
+    this.rasteriser = new Rasteriser(resources);
+  }
+
+  /** Loads what these costumes need. Rejects only when a resource cannot be had. */
+  async prepare(costumes: Iterable<Costume>): Promise<void> {
+    const waiting = [...costumes].filter((costume) => this.of(costume) === UNPREPARED);
+    await this.rasteriser.prepare(waiting.flatMap(({ asset }) => this.drawings.get(asset) ?? []));
+    for (const costume of waiting) this.of(costume);
+  }
+
+  /** Returns the way to unsubscribe. */
+  onProblem(listener: (problem: string) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  of(costume: Costume): Skin {
+    let skin = this.skins.get(costume);
+    if (skin) return skin;
+    const artwork = this.artworks.get(costume.asset) ?? this.open(costume);
+    if (!artwork) return UNPREPARED;
+    this.artworks.set(costume.asset, artwork);
+    skin = skinOf(costume, artwork);
+    this.skins.set(costume, skin);
+    return skin;
+  }
+
+  private open({ asset, name }: Costume): Artwork | undefined {
+    const report = (fault: Fault) => this.report(text(fault, { name }));
+    const outcome = this.read(asset, report);
+    if (typeof outcome !== 'string') return outcome;
+    report(outcome);
+    return PLACEHOLDER;
+  }
+
+  private read(asset: Asset, report: (fault: Fault) => void): Artwork | Fault | undefined {
+    if (asset.bytes.length === 0) return 'missing';
+    try {
+      if (isBitmap(asset.bytes)) return bitmapArtwork(asset.bytes, report);
+      const drawing = this.drawings.get(asset) ?? readDrawing(asset.bytes);
+      this.drawings.set(asset, drawing);
+      return this.rasteriser.canDraw(drawing) ? vectorArtwork(drawing, this.rasteriser, report) : undefined;
+    } catch {
+      return 'damaged';
+    }
+  }
+
+  private report(problem: string): void {
+    if (this.problems.includes(problem)) return;
+    this.problems.push(problem);
+    for (const listener of this.listeners) listener(problem);
+  }
+}

@@ -1,0 +1,38 @@
+import griffyLatin from '@fontsource/griffy/files/griffy-latin-400-normal.woff2?url&no-inline';
+import handleeLatin from '@fontsource/handlee/files/handlee-latin-400-normal.woff2?url&no-inline';
+import knewaveLatin from '@fontsource/knewave/files/knewave-latin-400-normal.woff2?url&no-inline';
+import notoSansCyrillic from '@fontsource/noto-sans/files/noto-sans-cyrillic-400-normal.woff2?url&no-inline';
+import notoSansDevanagari from '@fontsource/noto-sans/files/noto-sans-devanagari-400-normal.woff2?url&no-inline';
+import notoSansGreek from '@fontsource/noto-sans/files/noto-sans-greek-400-normal.woff2?url&no-inline';
+import notoSansLatin from '@fontsource/noto-sans/files/noto-sans-latin-400-normal.woff2?url&no-inline';
+import notoSansLatinExt from '@fontsource/noto-sans/files/noto-sans-latin-ext-400-normal.woff2?url&no-inline';
+import notoSansVietnamese from '@fontsource/noto-sans/files/noto-sans-vietnamese-400-normal.woff2?url&no-inline';
+import pixelifySansLatin from '@fontsource/pixelify-sans/files/pixelify-sans-latin-400-normal.woff2?url&no-inline';
+import sourceSerifProLatin from '@fontsource/source-serif-pro/files/source-serif-pro-latin-400-normal.woff2?url&no-inline';
+import rasteriser from '@resvg/resvg-wasm/index_bg.wasm?url&no-inline';
+import type { FontFile, Resources } from '../pixels/resources.ts';
+
+const FONTS: Readonly<Record<FontFile, string>> = {
+  'noto-sans-latin': notoSansLatin,
+  'noto-sans-latin-ext': notoSansLatinExt,
+  'noto-sans-cyrillic': notoSansCyrillic,
+  'noto-sans-greek': notoSansGreek,
+  'noto-sans-vietnamese': notoSansVietnamese,
+  'noto-sans-devanagari': notoSansDevanagari,
+  'source-serif-pro-latin': sourceSerifProLatin,
+  'handlee-latin': handleeLatin,
+  'knewave-latin': knewaveLatin,
+  'griffy-latin': griffyLatin,
+  'pixelify-sans-latin': pixelifySansLatin,
+};
+
+export async function download(url: string): Promise<Uint8Array> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+export const browserResources: Resources = {
+  rasteriser: () => download(rasteriser),
+  font: (file) => download(FONTS[file]),
+};
