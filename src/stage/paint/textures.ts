@@ -1,0 +1,82 @@
+import { BufferImageSource, type SCALE_MODE, Texture } from 'pixi.js';
+import type { Artwork } from '../../pixels/artwork.ts';
+import type { Placement } from '../../pixels/placement.ts';
+import type { Picture } from '../../pixels/raster.ts';
+
+const LONGEST_SIDE = 4096;
+/** Past this, textures that the last picture did not use are given up. */
+const BUDGET_BYTES = 160 * 1024 * 1024;
+
+/** From premultiplied pixels. The texture keeps them, which brings it back after a lost context. */
+export function textureOf({ width, height, data }: Picture, enlarging: SCALE_MODE, shrinking: SCALE_MODE): Texture {
+  const source = new BufferImageSource({
+    resource: data,
+    width,
+    height,
+    format: 'rgba8unorm',
+    alphaMode: 'premultiplied-alpha',
+    magFilter: enlarging,
+    minFilter: shrinking,
+  });
+  return new Texture({ source });
+}
+
+interface Entry {
+  readonly texture: Texture;
+  lastUse: number;
+}
+
+const bytesOf = ({ width, height }: Texture): number => width * height * 4;
+
+/** Costumes on the graphics card, vectors drawn afresh for the scale at which they are shown. */
+export class Textures {
+  /** By scale; negative for the copy that is shown pixel for pixel. */
+  private readonly entries = new Map<Artwork, Map<number, Entry>>();
+  private bytes = 0;
+  private pictures = 0;
+
+  for(placement: Placement, stageScale: number): Texture {
+    const { artwork } = placement.skin;
+    const zoom = placement.zoom * stageScale;
+    const scale = artwork.scaleFor(zoom, LONGEST_SIDE);
+    const exact = artwork.isVector ? !placement.smooth && Math.abs(scale / zoom - 1) < 0.01 : zoom === 1;
+    const key = exact ? -scale : scale;
+    let versions = this.entries.get(artwork);
+    if (!versions) {
+      versions = new Map();
+      this.entries.set(artwork, versions);
+    }
+    let entry = versions.get(key);
+    if (!entry) {
+      // An enlarged bitmap keeps its square pixels, as in Scratch.
+      const enlarging = exact || !artwork.isVector ? 'nearest' : 'linear';
+      entry = { texture: textureOf(artwork.render(scale), enlarging, exact ? 'nearest' : 'linear'), lastUse: 0 };
+      versions.set(key, entry);
+      this.bytes += bytesOf(entry.texture);
+    }
+    entry.lastUse = this.pictures;
+    return entry.texture;
+  }
+
+  /** Call after each picture. */
+  tidy(): void {
+    if (this.bytes > BUDGET_BYTES) this.release(this.pictures);
+    this.pictures++;
+  }
+
+  destroy(): void {
+    this.release(Number.POSITIVE_INFINITY);
+  }
+
+  private release(usedBefore: number): void {
+    for (const [artwork, versions] of this.entries) {
+      for (const [key, { texture, lastUse }] of versions) {
+        if (lastUse >= usedBefore) continue;
+        this.bytes -= bytesOf(texture);
+        texture.destroy(true);
+        versions.delete(key);
+      }
+      if (versions.size === 0) this.entries.delete(artwork);
+    }
+  }
+}
