@@ -29,8 +29,9 @@ export class Marks {
   private readonly stamps: Stamp[] = [];
   private readonly current: Stroke = { x0: 0.5, y0: 0.5, x1: 0.5, y1: 0.5, diameter: 0.5, colour: 0, opacity: 0.5 };
 
-  get isFull(): boolean {
-    return this.strokes >= MOST_STROKES || this.stamps.length >= MOST_STAMPS;
+  /** From 0 to 1. */
+  get fullness(): number {
+    return Math.max(this.strokes / MOST_STROKES, this.stamps.length / MOST_STAMPS);
   }
 
   hasMoreThan(bookmark: Bookmark): boolean {
@@ -73,15 +74,14 @@ export class Marks {
     });
   }
 
-  /** Reads out what comes after the bookmark, and moves it to the end. */
-  read(bookmark: Bookmark, reader: MarkReader): void {
-    for (;;) {
+  /** Reads out what comes after the bookmark, and moves it on. */
+  read(bookmark: Bookmark, reader: MarkReader, most = Number.POSITIVE_INFINITY): void {
+    for (let count = 0; count < most && this.hasMoreThan(bookmark); count++) {
       const stamp = this.stamps[bookmark.stamps];
-      const end = stamp?.strokesBefore ?? this.strokes;
-      while (bookmark.strokes < end) reader.stroke(this.strokeAt(bookmark.strokes++));
-      if (!stamp) return;
-      bookmark.stamps++;
-      reader.stamp(stamp);
+      if (stamp?.strokesBefore === bookmark.strokes) {
+        bookmark.stamps++;
+        reader.stamp(stamp);
+      } else reader.stroke(this.strokeAt(bookmark.strokes++));
     }
   }
 

@@ -6,6 +6,10 @@ import { Placement } from './placement.ts';
 import { Raster } from './raster.ts';
 import type { Skins } from './skins.ts';
 
+/** From here on each new mark paints a few old ones, so that folding the log never holds up the page. */
+const NEARLY_FULL = 7 / 8;
+const CATCHING_UP = 16;
+
 /**
  * The pen layer. Drawing only adds to a log of marks. The stage draws the log at the screen's resolution, and it is
  * painted here, at the stage's resolution, when sensing asks. A full log is folded into a base picture.
@@ -16,6 +20,8 @@ export class Pen {
   base: Raster | undefined;
   /** Changes whenever what was drawn before no longer holds. */
   sheet = 0;
+  /** Changes with every mark and wipe. */
+  revision = 0;
   /** Called just before a full log is emptied, for a view to draw the last of it. */
   onFold: (() => void) | undefined;
 
@@ -48,6 +54,7 @@ export class Pen {
     this.base = undefined;
     this.startLog();
     this.sheet++;
+    this.revision++;
   }
 
   /** A dot is a line of no length. */
@@ -71,9 +78,7 @@ export class Pen {
   }
 
   raster(): Raster {
-    if (this.canvasIsStale) this.canvas.texels.fill(0);
-    this.canvasIsStale = false;
-    this.marks.read(this.painted, this.painter);
+    this.paint();
     return this.canvas;
   }
 
@@ -83,9 +88,18 @@ export class Pen {
     this.canvas = new Raster(width, height);
   }
 
+  private paint(most?: number): void {
+    if (this.canvasIsStale) this.canvas.texels.fill(0);
+    this.canvasIsStale = false;
+    this.marks.read(this.painted, this.painter, most);
+  }
+
   private makeRoom(): void {
     this.blank = false;
-    if (!this.marks.isFull) return;
+    this.revision++;
+    if (this.marks.fullness < NEARLY_FULL) return;
+    this.paint(CATCHING_UP);
+    if (this.marks.fullness < 1) return;
     this.onFold?.();
     const { width, height, data } = this.raster();
     this.base = new Raster(width, height, data.slice());

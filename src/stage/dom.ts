@@ -54,3 +54,11 @@ export function followDrag(
     options,
   );
 }
+
+/** Where each arrow key points, y downwards. */
+export const ARROWS: ReadonlyMap<string, { readonly dx: number; readonly dy: number }> = new Map([
+  ['ArrowLeft', { dx: -1, dy: 0 }],
+  ['ArrowRight', { dx: 1, dy: 0 }],
+  ['ArrowUp', { dx: 0, dy: -1 }],
+  ['ArrowDown', { dx: 0, dy: 1 }],
+]);

@@ -1,18 +1,11 @@
 import type { Rgb } from '../pixels/figure.ts';
 import type { StageSize } from '../project/model.ts';
-import { clamp, element } from './dom.ts';
+import { ARROWS, clamp, element } from './dom.ts';
 import { text } from './messages.ts';
 
 /** The loupe shows this many points on each side of the one picked. */
 const RADIUS = 7;
 const SIDE = 2 * RADIUS + 1;
-
-const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 const hex = (colour: Rgb): string => `#${colour.toString(16).padStart(6, '0')}`;
 
@@ -78,9 +71,9 @@ export class Eyedropper {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const arrow = ARROWS[event.key];
+    const arrow = ARROWS.get(event.key);
     const stride = event.shiftKey ? 10 : 1;
-    if (arrow) this.moveTo(this.x + arrow[0] * stride, this.y + arrow[1] * stride);
+    if (arrow) this.moveTo(this.x + arrow.dx * stride, this.y - arrow.dy * stride);
     else if (event.key === 'Enter' || event.key === ' ') this.pick();
     else if (event.key === 'Escape' || event.key === 'Tab') this.cancel();
     else return;

@@ -19,8 +19,8 @@ export class PixiPainter implements Painter {
   private readonly penLayer: PenLayer;
   private readonly placements = new WeakMap<Figure, Placement>();
 
-  /** Rejects where there is no WebGL. `repaint` is called when a lost picture can be drawn again. */
-  static async create(scene: Scene, repaint: () => void): Promise<PixiPainter> {
+  /** Rejects where there is no WebGL. */
+  static async create(scene: Scene): Promise<PixiPainter> {
     const renderer = new WebGLRenderer();
     await renderer.init({
       ...scene.size,
@@ -32,18 +32,15 @@ export class PixiPainter implements Painter {
     renderer.limits.maxBatchableTextures = Math.min(renderer.limits.maxBatchableTextures, TEXTURES_PER_BATCH);
     // Pixi's housekeeping would wake the page sixty times a second; `Textures` does that job.
     Ticker.system.stop();
-    return new PixiPainter(renderer, scene, repaint);
+    return new PixiPainter(renderer, scene);
   }
 
-  private constructor(renderer: WebGLRenderer, scene: Scene, repaint: () => void) {
+  private constructor(renderer: WebGLRenderer, scene: Scene) {
     this.renderer = renderer;
     this.scene = scene;
     this.canvas = renderer.canvas;
     this.penLayer = new PenLayer(renderer, scene, this.textures);
-    this.canvas.addEventListener('webglcontextrestored', () => {
-      this.penLayer.forget();
-      repaint();
-    });
+    this.canvas.addEventListener('webglcontextrestored', () => this.penLayer.forget());
   }
 
   paint(layers: readonly Figure[], scale: number): void {

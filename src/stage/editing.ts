@@ -1,0 +1,11 @@
+import type { Monitor } from '../project/model.ts';
+
+/** How the stage tells the editor what the user did on it. */
+export interface Editing {
+  /** The sprite is there already. Dragging a clone is not reported. */
+  onSpriteDragged(targetId: string, x: number, y: number): void;
+  /** By a drag or a double click. */
+  onSpritePicked(targetId: string): void;
+  /** The monitor with this one's `id` and `targetId` should be replaced by it. */
+  onMonitorChanged(monitor: Monitor): void;
+}

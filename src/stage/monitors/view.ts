@@ -1,0 +1,39 @@
+import { CATEGORIES, definitionOf } from '../../../blocks/index.ts';
+import { monitoredList, monitoredVariable, monitorOwner } from '../../engine/monitors.ts';
+import type { Runtime } from '../../engine/runtime.ts';
+import type { Monitor } from '../../project/model.ts';
+import type { Editing } from '../editing.ts';
+import { text } from '../messages.ts';
+
+export interface MonitorHost {
+  readonly runtime: Runtime;
+  readonly element: HTMLElement;
+  readonly editing: Editing | undefined;
+  /** CSS pixels to a stage unit. */
+  readonly zoom: number;
+  wake(): void;
+}
+
+/** The inside of one monitor, in one mode. */
+export interface MonitorView {
+  readonly element: HTMLElement;
+  /** Gives false when there is nothing to show. */
+  refresh(monitor: Monitor, label: string): boolean;
+}
+
+/** No monitor has room for more, and laying out a huge text would stall the page. */
+const MOST_LETTERS = 1000;
+
+export const shortened = (value: unknown): string => String(value).slice(0, MOST_LETTERS);
+
+export function labelOf(runtime: Runtime, monitor: Monitor): string {
+  const data = monitoredVariable(runtime, monitor) ?? monitoredList(runtime, monitor);
+  const words = definitionOf(monitor.opcode)?.label ?? '';
+  const label =
+    data?.name ?? words.replace(/\{(\w+)\}/g, (_, field: string) => monitor.params[field]?.toLowerCase() ?? '');
+  const owner = monitorOwner(runtime, monitor);
+  return owner && !owner.isStage ? text('ownedBy', { sprite: owner.name, label }) : label;
+}
+
+export const categoryOf = ({ opcode }: Monitor): string =>
+  CATEGORIES.find(({ blocks }) => blocks.some((block) => block.opcode === opcode))?.id ?? 'variables';

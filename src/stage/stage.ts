@@ -1,0 +1,205 @@
+import type { Runtime } from '../engine/runtime.ts';
+import { UNPREPARED } from '../pixels/skins.ts';
+import { SCRATCH_STAGE } from '../project/model.ts';
+import { AskBox } from './ask-box.ts';
+import { Bubbles, type Utterance } from './bubbles.ts';
+import { element } from './dom.ts';
+import { Driver } from './driver.ts';
+import type { Editing } from './editing.ts';
+import { Eyedropper } from './eyedropper.ts';
+import { listenToKeys } from './keyboard.ts';
+import { text } from './messages.ts';
+import monitorStyles from './monitors/monitors.css?inline';
+import { Monitors } from './monitors/monitors.ts';
+import { ChangeWatch } from './paint/change-watch.ts';
+import { type Painter, PlainPainter } from './paint/painter.ts';
+import { PixiPainter } from './paint/pixi-painter.ts';
+import { Pointer } from './pointer.ts';
+import { bufferOf } from './sound/decode.ts';
+import { WebAudioSpeaker } from './sound/speaker.ts';
+import stageStyles from './stage.css?inline';
+
+export type { Editing };
+
+export interface StageOptions {
+  /** Whether a key pressed anywhere on the page is meant for the game. Keys typed into a text field never are. */
+  readonly keysReachGame?: (event: KeyboardEvent) => boolean;
+  readonly editing?: Editing;
+}
+
+/** In screen pixels. Every graphics chip can draw this much. */
+const LONGEST_SIDE = 4096;
+/** Sounds smaller than this are decoded ahead, so that they start at once. Longer ones would fill the memory. */
+const SHORT_SOUND_BYTES = 300_000;
+
+/** Shows a runtime, plays its sounds, gives it input, and makes its frames by the wall clock. */
+export class Stage {
+  /** Fills the width of its parent, and keeps the stage's shape. */
+  readonly element = element('div', {
+    class: 'thaler-stage',
+    tabindex: '0',
+    role: 'group',
+    'aria-label': text('stage'),
+  });
+  readonly runtime: Runtime;
+  private readonly painter: Painter;
+  private readonly overlay = element('div', { class: 'thaler-overlay' });
+  private readonly bubbles = new Bubbles();
+  private readonly monitors = new Monitors(this);
+  private readonly askBox: AskBox;
+  private readonly driver: Driver;
+  private readonly pointer: Pointer;
+  private readonly watch = new ChangeWatch();
+  private readonly listeners = new Set<() => void>();
+  private readonly living = new AbortController();
+  private eyedropper: Eyedropper | undefined;
+  private editor: Editing | undefined;
+  /** In CSS pixels; 0 while it is not on the page. */
+  private width = 0;
+  private preparing = false;
+
+  static async create(runtime: Runtime, options: StageOptions = {}): Promise<Stage> {
+    const painter = await PixiPainter.create(runtime.scene).catch(() => new PlainPainter(runtime.scene));
+    return new Stage(runtime, painter, options);
+  }
+
+  private constructor(runtime: Runtime, painter: Painter, { keysReachGame = () => true, editing }: StageOptions) {
+    const { signal } = this.living;
+    const wake = (): void => this.wake();
+    this.runtime = runtime;
+    this.painter = painter;
+    this.driver = new Driver(runtime, () => this.afterFrame());
+    this.pointer = new Pointer(this, painter.canvas, signal);
+    this.askBox = new AskBox((answer) => {
+      runtime.speech.answer(answer);
+      wake();
+    });
+    this.overlay.append(this.bubbles.element, this.monitors.element);
+    const pane = element('div', { class: 'thaler-window' }, this.overlay, this.askBox.element);
+    this.element.append(element('style', {}, stageStyles, monitorStyles), painter.canvas, pane);
+    this.editing = editing;
+    this.fit();
+
+    runtime.sounds.speaker = new WebAudioSpeaker();
+    for (const { asset } of runtime.layers.flatMap(({ target }) => target.sounds)) {
+      if (asset.bytes.length < SHORT_SOUND_BYTES) void bufferOf(asset);
+    }
+    listenToKeys(runtime.input, { reachesGame: keysReachGame, wake, signal });
+    signal.addEventListener('abort', runtime.events.on('wake', wake));
+    painter.canvas.addEventListener('webglcontextrestored', () => this.repaint());
+    // Moving to another screen, or zooming the page, changes the pixel density.
+    window.addEventListener('resize', wake, { signal });
+    document.addEventListener('visibilitychange', wake, { signal });
+    const observer = new ResizeObserver(([entry]) => {
+      this.width = entry?.contentRect.width ?? 0;
+      if (runtime.scheduler.isInFrame) this.fit();
+      else this.draw();
+    });
+    observer.observe(this.element);
+    signal.addEventListener('abort', () => observer.disconnect());
+  }
+
+  /** Set it to nothing, as for full screen, and the stage behaves as it does in the player. */
+  get editing(): Editing | undefined {
+    return this.editor;
+  }
+
+  set editing(editing: Editing | undefined) {
+    this.editor = editing;
+    this.element.classList.toggle('thaler-editing', editing !== undefined);
+    this.wake();
+  }
+
+  /** CSS pixels to a stage unit. */
+  get zoom(): number {
+    return this.width / this.runtime.scene.size.width;
+  }
+
+  /** Calls the listener after each frame. An idle stage makes none. Gives the way to unsubscribe. */
+  onFrame(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** Makes frames until the project is idle again. */
+  wake(): void {
+    this.driver.wake();
+  }
+
+  /** Lets the user pick a colour as sensing sees it. Gives `#rrggbb`, or nothing when cancelled. */
+  pickColour(): Promise<string | undefined> {
+    const { scene, layers } = this.runtime;
+    this.eyedropper?.cancel();
+    this.eyedropper = new Eyedropper(this.element, scene.size, (x, y) => scene.colourAt(layers, x, y));
+    return this.eyedropper.picked;
+  }
+
+  destroy(): void {
+    if (this.living.signal.aborted) return;
+    this.living.abort();
+    this.eyedropper?.cancel();
+    this.driver.destroy();
+    this.runtime.sounds.stopAll();
+    this.runtime.sounds.speaker = undefined;
+    this.painter.destroy();
+    this.element.remove();
+  }
+
+  private afterFrame(): void {
+    this.draw();
+    this.pointer.afterFrame();
+    for (const listener of this.listeners) listener();
+  }
+
+  private repaint(): void {
+    this.watch.forget();
+    this.wake();
+  }
+
+  private fit(): void {
+    const { width, height } = this.runtime.scene.size;
+    this.element.style.aspectRatio = `${width} / ${height}`;
+    this.overlay.style.transform = `scale(${this.zoom})`;
+  }
+
+  private draw(): void {
+    this.fit();
+    if (this.width === 0 || document.hidden) return;
+    const { scene, layers, speech } = this.runtime;
+    const { size, pen } = scene;
+    const scale = Math.min(
+      Math.round(this.width * devicePixelRatio) / size.width,
+      LONGEST_SIDE / Math.max(size.width, size.height),
+    );
+    if (this.watch.hasChanged(layers, [scale, size, pen.revision])) {
+      this.painter.paint(layers, scale);
+      this.prepareNewCostumes();
+    }
+    // A large stage is shown scaled down, and speech has to stay readable on it.
+    const magnification = Math.max(1, Math.min(size.width / SCRATCH_STAGE.width, 1 / this.zoom));
+    this.bubbles.show(this.utterances(), size, magnification);
+    this.monitors.refresh();
+    const { question } = speech;
+    if (question) this.askBox.show(question, question.text, question.inBubble);
+    else this.askBox.hide();
+  }
+
+  private utterances(): Utterance[] {
+    const { scene, layers } = this.runtime;
+    return layers.flatMap((speaker) => {
+      const { bubble, visible, name } = speaker;
+      return bubble && visible ? [{ ...bubble, speaker, name, head: scene.headBounds(speaker) }] : [];
+    });
+  }
+
+  /** An edit can bring the first vector costume, or a new font. */
+  private prepareNewCostumes(): void {
+    const { scene, layers } = this.runtime;
+    if (this.preparing || layers.every(({ costume }) => scene.skins.of(costume) !== UNPREPARED)) return;
+    this.preparing = true;
+    void scene.skins
+      .prepare(layers.flatMap(({ target }) => target.costumes))
+      .then(() => this.repaint(), reportError)
+      .finally(() => (this.preparing = false));
+  }
+}
