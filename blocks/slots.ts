@@ -21,7 +21,7 @@ export interface MenuContext {
 export interface Menu {
   readonly options: (context: MenuContext) => readonly MenuOption[];
   /** What the user's names in it stand for, so that they can follow a rename. */
-  readonly names?: 'sprite' | 'costume' | 'backdrop' | 'sound' | 'property';
+  readonly names?: 'sprite' | 'costume' | 'backdrop' | 'sound' | 'property' | 'message';
   /** The value in the palette, where it is not the first option. */
   readonly initial?: string;
 }

@@ -38,7 +38,7 @@ export interface Script {
   readonly x: number;
   readonly y: number;
   readonly blocks: readonly Block[];
-  /** A typed-in value or menu that a file left lying around without a parent. Never shown, but saved. */
+  /** Something that a file left lying around without a parent, mostly a menu. Never shown or run, but saved. */
   readonly stray?: boolean;
   /** Part of a framework: it runs, but shows only on request. */
   readonly hidden?: boolean;

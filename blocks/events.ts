@@ -1,0 +1,96 @@
+import type { Context, Thread } from '../src/engine/thread.ts';
+import type { Value } from '../src/project/model.ts';
+import { type Category, command, hat, timed, watchingHat } from './define.ts';
+import { fixedMenu, KEYS, namesOf, TOUCHABLE } from './menus.ts';
+import { isTouching } from './sensing.ts';
+import { choice, type Menu, menu, message, number } from './slots.ts';
+
+const MESSAGES: Menu = { names: 'message', options: ({ project }) => namesOf(project.messages) };
+const BACKDROPS: Menu = { names: 'backdrop', options: ({ project }) => namesOf(project.stage.costumes) };
+
+const broadcast = ({ runtime }: Context, name: Value) =>
+  runtime.scheduler.trigger('event_whenbroadcastreceived', String(name));
+
+export function threadsAreOver(thread: Thread, ids: readonly number[]): boolean {
+  const remaining = thread.runtime.scheduler.threads.filter(({ id }) => ids.includes(id));
+  if (remaining.length === 0) return true;
+  // When none of them can do more in this frame, there is no point in asking again before the next.
+  if (remaining.every(({ status }) => status !== 'running')) thread.restUntilNextFrame();
+  return false;
+}
+
+export function awaitThreads(thread: Thread, started: readonly Thread[]): number[] | undefined {
+  const ids = started.map(({ id }) => id);
+  return threadsAreOver(thread, ids) ? undefined : ids;
+}
+
+const blocks = [
+  hat('event_whenflagclicked', {
+    label: 'when @greenFlag clicked',
+    help: 'Runs the script when the green flag is clicked.',
+    restarts: true,
+  }),
+  hat('event_whenkeypressed', {
+    label: 'when {KEY_OPTION} key pressed',
+    inputs: { KEY_OPTION: choice(KEYS) },
+    help: 'Runs the script when that key is pressed.',
+    restarts: false,
+  }),
+  hat('event_whenthisspriteclicked', {
+    label: 'when this sprite clicked',
+    help: 'Runs the script when the sprite is clicked.',
+    offeredTo: 'sprites',
+    restarts: true,
+  }),
+  hat('event_whenstageclicked', {
+    label: 'when stage clicked',
+    help: 'Runs the script when the backdrop is clicked.',
+    offeredTo: 'stage',
+    restarts: true,
+  }),
+  hat('event_whenbackdropswitchesto', {
+    label: 'when backdrop switches to {BACKDROP}',
+    inputs: { BACKDROP: choice(BACKDROPS) },
+    help: 'Runs the script when a block switches to that backdrop.',
+    restarts: true,
+  }),
+  watchingHat('event_whengreaterthan', {
+    label: 'when {WHENGREATERTHANMENU} > {VALUE}',
+    inputs: { WHENGREATERTHANMENU: choice(fixedMenu(['LOUDNESS', 'loudness'], ['TIMER', 'timer'])), VALUE: number(10) },
+    help: 'Runs the script when the loudness or the timer goes above a number.',
+    gapBefore: true,
+    test({ runtime }, { WHENGREATERTHANMENU, VALUE }) {
+      const watched = WHENGREATERTHANMENU.toLowerCase();
+      return watched === 'timer' ? runtime.timer > VALUE : watched === 'loudness' && runtime.input.loudness > VALUE;
+    },
+  }),
+  watchingHat('event_whentouchingobject', {
+    label: 'when this sprite touches {TOUCHINGOBJECTMENU}',
+    inputs: { TOUCHINGOBJECTMENU: menu('event_touchingobjectmenu', 'TOUCHINGOBJECTMENU', TOUCHABLE) },
+    help: 'Runs the script when the sprite starts to touch something.',
+    offeredTo: 'nobody',
+    test: (context, { TOUCHINGOBJECTMENU }) => isTouching(context, TOUCHINGOBJECTMENU),
+  }),
+  hat('event_whenbroadcastreceived', {
+    label: 'when I receive {BROADCAST_OPTION}',
+    inputs: { BROADCAST_OPTION: message() },
+    help: 'Runs the script when that message is broadcast.',
+    gapBefore: true,
+    restarts: true,
+  }),
+  command('event_broadcast', {
+    label: 'broadcast {BROADCAST_INPUT}',
+    inputs: { BROADCAST_INPUT: menu('event_broadcast_menu', 'BROADCAST_OPTION', MESSAGES) },
+    help: 'Sends a message to all sprites, and goes on at once.',
+    run: (thread, { BROADCAST_INPUT }) => void broadcast(thread, BROADCAST_INPUT),
+  }),
+  timed('event_broadcastandwait', {
+    label: 'broadcast {BROADCAST_INPUT} and wait',
+    inputs: { BROADCAST_INPUT: menu('event_broadcast_menu', 'BROADCAST_OPTION', MESSAGES) },
+    help: 'Sends a message to all sprites, and waits until their scripts have ended.',
+    start: (thread, { BROADCAST_INPUT }) => awaitThreads(thread, broadcast(thread, BROADCAST_INPUT)),
+    isOver: threadsAreOver,
+  }),
+];
+
+export const events: Category = { id: 'events', name: 'Events', blocks };

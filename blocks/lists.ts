@@ -1,0 +1,151 @@
+import { asNumber, drawing, type Expression, isNumeric, js } from '../src/compiler/expression.ts';
+import { isEqual, toNumber } from '../src/engine/cast.ts';
+import { MAX_LIST_LENGTH } from '../src/engine/limits.ts';
+import type { Random } from '../src/engine/random.ts';
+import type { Value } from '../src/project/model.ts';
+import { type Category, command, flow, inline } from './define.ts';
+import { anything, list } from './slots.ts';
+
+const RANDOM_WORDS: readonly Value[] = ['random', 'any'];
+const position = () => anything(1, 'math_integer');
+
+/** Besides a number, a position may be `last` or `random`. */
+function readPosition(wanted: Value, count: number, random: Random): number {
+  if (typeof wanted !== 'string') return toNumber(wanted);
+  if (wanted === 'last') return count;
+  if (wanted === 'random' || wanted === 'any') return count > 0 ? 1 + Math.floor(random.next() * count) : 0;
+  return toNumber(wanted);
+}
+
+const isWord = (index: Expression) => index.kind !== 'constant' || Number.isNaN(Number(index.value));
+const mayDraw = (index: Expression) =>
+  index.kind === 'constant' ? RANDOM_WORDS.includes(index.value) : !isNumeric(index);
+
+function positionAmong(index: Expression, count: Expression): Expression {
+  if (isNumeric(index) || !isWord(index)) return asNumber(index);
+  const read = js('number')`${readPosition}(${index}, ${count}, thread.runtime.random)`;
+  return mayDraw(index) ? drawing(read) : read;
+}
+
+const lengthOf = (list: Expression) => js('number')`${list}.items.length`;
+
+const itemAt = (items: Value[], place: number): Value =>
+  place >= 1 && place < items.length + 1 ? (items[Math.floor(place) - 1] as Value) : '';
+
+function replaceAt(items: Value[], place: number, item: Value): void {
+  if (place >= 1 && place < items.length + 1) items[Math.floor(place) - 1] = item;
+}
+
+function add(items: Value[], item: Value): void {
+  if (items.length < MAX_LIST_LENGTH) items.push(item);
+}
+
+function insertAt(items: Value[], item: Value, place: number): void {
+  if (place < 1 || place >= Math.min(items.length + 1, MAX_LIST_LENGTH) + 1) return;
+  items.splice(Math.floor(place) - 1, 0, item);
+  if (items.length > MAX_LIST_LENGTH) items.pop();
+}
+
+function positionOf(items: Value[], wanted: Value): number {
+  for (let index = 0; index < items.length; index++) if (isEqual(items[index] as Value, wanted)) return index + 1;
+  return 0;
+}
+
+/** A list of single letters reads as a word. */
+const contents = (items: Value[]) =>
+  items.join(items.every((item) => typeof item === 'string' && item.length === 1) ? '' : ' ');
+
+const blocks = [
+  inline('data_listcontents', {
+    label: '{LIST}',
+    inputs: { LIST: list() },
+    help: 'All items of the list as one text.',
+    value: ({ LIST }) => js('string')`${contents}(${LIST}.items)`,
+  }),
+  flow('data_addtolist', {
+    label: 'add {ITEM} to {LIST}',
+    inputs: { ITEM: anything('thing'), LIST: list() },
+    help: 'Puts an item at the end of the list.',
+    gapBefore: true,
+    action: ({ ITEM, LIST }) => ({ kind: 'do', effect: js('any')`${add}(${LIST}.items, ${ITEM})` }),
+  }),
+  command('data_deleteoflist', {
+    label: 'delete {INDEX} of {LIST}',
+    inputs: { INDEX: position(), LIST: list() },
+    help: 'Takes one item out of the list.',
+    gapBefore: true,
+    run({ runtime }, { INDEX, LIST }) {
+      if (INDEX === 'all') LIST.items = [];
+      const place = Math.floor(readPosition(INDEX, LIST.items.length, runtime.random));
+      if (place === LIST.items.length) LIST.items.pop();
+      else if (place >= 1) LIST.items.splice(place - 1, 1);
+    },
+  }),
+  command('data_deletealloflist', {
+    label: 'delete all of {LIST}',
+    inputs: { LIST: list() },
+    help: 'Empties the list.',
+    run(_, { LIST }) {
+      LIST.items = [];
+    },
+  }),
+  flow('data_insertatlist', {
+    label: 'insert {ITEM} at {INDEX} of {LIST}',
+    inputs: { ITEM: anything('thing'), INDEX: position(), LIST: list() },
+    help: 'Puts an item into the list, and moves the later ones down.',
+    action({ ITEM, INDEX, LIST }) {
+      const place = positionAmong(INDEX, js('number')`${lengthOf(LIST)} + 1`);
+      return { kind: 'do', effect: js('any')`${insertAt}(${LIST}.items, ${ITEM}, ${place})` };
+    },
+  }),
+  flow('data_replaceitemoflist', {
+    label: 'replace item {INDEX} of {LIST} with {ITEM}',
+    inputs: { INDEX: position(), LIST: list(), ITEM: anything('thing') },
+    help: 'Changes one item of the list.',
+    action: ({ INDEX, LIST, ITEM }) => ({
+      kind: 'do',
+      effect: js('any')`${replaceAt}(${LIST}.items, ${positionAmong(INDEX, lengthOf(LIST))}, ${ITEM})`,
+    }),
+  }),
+  inline('data_itemoflist', {
+    label: 'item {INDEX} of {LIST}',
+    inputs: { INDEX: position(), LIST: list() },
+    help: 'One item of the list. The first is item 1.',
+    gapBefore: true,
+    value: ({ INDEX, LIST }) => js('any')`${itemAt}(${LIST}.items, ${positionAmong(INDEX, lengthOf(LIST))})`,
+  }),
+  inline('data_itemnumoflist', {
+    label: 'item # of {ITEM} in {LIST}',
+    inputs: { ITEM: anything('thing'), LIST: list() },
+    help: 'Where an item first comes in the list, or 0 if it is not there.',
+    value: ({ ITEM, LIST }) => js('number')`${positionOf}(${LIST}.items, ${ITEM})`,
+  }),
+  inline('data_lengthoflist', {
+    label: 'length of {LIST}',
+    inputs: { LIST: list() },
+    help: 'How many items the list has.',
+    value: ({ LIST }) => lengthOf(LIST),
+  }),
+  inline('data_listcontainsitem', {
+    label: '{LIST} contains {ITEM} ?',
+    inputs: { LIST: list(), ITEM: anything('thing') },
+    help: 'Whether the item is in the list.',
+    shape: 'boolean',
+    value: ({ LIST, ITEM }) => js('boolean')`${positionOf}(${LIST}.items, ${ITEM}) > 0`,
+  }),
+  command('data_showlist', {
+    label: 'show list {LIST}',
+    inputs: { LIST: list() },
+    help: 'Shows the list on the stage.',
+    gapBefore: true,
+    run: ({ sprite, runtime }, { LIST }) => runtime.showData(sprite, LIST, true),
+  }),
+  command('data_hidelist', {
+    label: 'hide list {LIST}',
+    inputs: { LIST: list() },
+    help: 'Takes the list off the stage.',
+    run: ({ sprite, runtime }, { LIST }) => runtime.showData(sprite, LIST, false),
+  }),
+];
+
+export const lists: Category = { id: 'lists', name: 'Lists', blocks };

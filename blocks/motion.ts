@@ -1,0 +1,172 @@
+import { bounceOffEdge, directionTowards, locate } from '../src/engine/movement.ts';
+import type { Thread } from '../src/engine/thread.ts';
+import type { RotationStyle } from '../src/project/model.ts';
+import { type Category, command, reporter, timed } from './define.ts';
+import { fixedMenu, MOUSE, spriteMenu } from './menus.ts';
+import { angle, choice, menu, number } from './slots.ts';
+
+const PLACES = spriteMenu(['_random_', 'random position'], MOUSE);
+const ROTATION_STYLES: readonly RotationStyle[] = ['left-right', "don't rotate", 'all around'];
+
+interface Glide {
+  readonly startedAt: number;
+  readonly duration: number;
+  readonly from: { x: number; y: number };
+  readonly to: { x: number; y: number };
+}
+
+function startGlide({ sprite, runtime }: Thread, seconds: number, to: Glide['to']): Glide | undefined {
+  if (seconds > 0) return { startedAt: runtime.time, duration: seconds * 1000, from: { x: sprite.x, y: sprite.y }, to };
+  sprite.moveTo(to.x, to.y);
+  return undefined;
+}
+
+function glideOn({ sprite, runtime }: Thread, { startedAt, duration, from, to }: Glide): boolean {
+  const progress = (runtime.time - startedAt) / duration;
+  if (progress < 1) sprite.moveTo(from.x + progress * (to.x - from.x), from.y + progress * (to.y - from.y));
+  else sprite.moveTo(to.x, to.y);
+  return progress >= 1;
+}
+
+/** Hides the rounding error that turning and moving leave behind. */
+const tidy = (position: number) => (Math.abs(position - Math.round(position)) < 1e-9 ? Math.round(position) : position);
+
+const blocks = [
+  command('motion_movesteps', {
+    label: 'move {STEPS} steps',
+    inputs: { STEPS: number(10) },
+    help: 'Moves the sprite the way it is pointing.',
+    run: ({ sprite }, { STEPS }) => sprite.moveForward(STEPS),
+  }),
+  command('motion_turnright', {
+    label: 'turn @turnRight {DEGREES} degrees',
+    inputs: { DEGREES: number(15) },
+    help: 'Turns the sprite clockwise.',
+    run: ({ sprite }, { DEGREES }) => sprite.pointIn(sprite.direction + DEGREES),
+  }),
+  command('motion_turnleft', {
+    label: 'turn @turnLeft {DEGREES} degrees',
+    inputs: { DEGREES: number(15) },
+    help: 'Turns the sprite anticlockwise.',
+    run: ({ sprite }, { DEGREES }) => sprite.pointIn(sprite.direction - DEGREES),
+  }),
+  command('motion_goto', {
+    label: 'go to {TO}',
+    inputs: { TO: menu('motion_goto_menu', 'TO', PLACES) },
+    help: 'Jumps to a random place, the mouse-pointer or another sprite.',
+    gapBefore: true,
+    run({ sprite, runtime }, { TO }) {
+      const place = locate(runtime, String(TO));
+      if (place) sprite.moveTo(place.x, place.y);
+    },
+  }),
+  command('motion_gotoxy', {
+    label: 'go to x: {X} y: {Y}',
+    inputs: { X: number(0), Y: number(0) },
+    help: 'Jumps to a place. The middle of the stage is x: 0, y: 0.',
+    run: ({ sprite }, { X, Y }) => sprite.moveTo(X, Y),
+  }),
+  timed('motion_glideto', {
+    label: 'glide {SECS} secs to {TO}',
+    inputs: { SECS: number(1), TO: menu('motion_glideto_menu', 'TO', PLACES) },
+    help: 'Slides to a random place, the mouse-pointer or another sprite.',
+    start(thread, { SECS, TO }) {
+      const place = locate(thread.runtime, String(TO));
+      const glide = place && startGlide(thread, SECS, { x: place.x, y: place.y });
+      return glide && { glide, name: String(TO) };
+    },
+    // Scratch looks the place up on every pass, though it keeps to the first answer.
+    isOver: (thread, { glide, name }) => !locate(thread.runtime, name) || glideOn(thread, glide),
+  }),
+  timed('motion_glidesecstoxy', {
+    label: 'glide {SECS} secs to x: {X} y: {Y}',
+    inputs: { SECS: number(1), X: number(0), Y: number(0) },
+    help: 'Slides to a place, taking that many seconds.',
+    start: (thread, { SECS, X, Y }) => startGlide(thread, SECS, { x: X, y: Y }),
+    isOver: glideOn,
+  }),
+  command('motion_pointindirection', {
+    label: 'point in direction {DIRECTION}',
+    inputs: { DIRECTION: angle(90) },
+    help: 'Points the sprite: 0 is up, 90 right, 180 down and -90 left.',
+    gapBefore: true,
+    run: ({ sprite }, { DIRECTION }) => sprite.pointIn(DIRECTION),
+  }),
+  command('motion_pointtowards', {
+    label: 'point towards {TOWARDS}',
+    inputs: { TOWARDS: menu('motion_pointtowards_menu', 'TOWARDS', spriteMenu(MOUSE)) },
+    help: 'Points the sprite at the mouse-pointer or another sprite.',
+    run({ sprite, runtime }, { TOWARDS }) {
+      if (TOWARDS === '_random_') return sprite.pointIn(Math.round(runtime.random.next() * 360) - 180);
+      const place = locate(runtime, String(TOWARDS));
+      if (place) sprite.pointIn(directionTowards(sprite, place));
+    },
+  }),
+  command('motion_changexby', {
+    label: 'change x by {DX}',
+    inputs: { DX: number(10) },
+    help: 'Moves the sprite to the right, or to the left with a negative number.',
+    gapBefore: true,
+    run: ({ sprite }, { DX }) => sprite.moveTo(sprite.x + DX, sprite.y),
+  }),
+  command('motion_setx', {
+    label: 'set x to {X}',
+    inputs: { X: number(0) },
+    help: 'Sets how far to the right the sprite is.',
+    run: ({ sprite }, { X }) => sprite.moveTo(X, sprite.y),
+  }),
+  command('motion_changeyby', {
+    label: 'change y by {DY}',
+    inputs: { DY: number(10) },
+    help: 'Moves the sprite up, or down with a negative number.',
+    run: ({ sprite }, { DY }) => sprite.moveTo(sprite.x, sprite.y + DY),
+  }),
+  command('motion_sety', {
+    label: 'set y to {Y}',
+    inputs: { Y: number(0) },
+    help: 'Sets how far up the sprite is.',
+    run: ({ sprite }, { Y }) => sprite.moveTo(sprite.x, Y),
+  }),
+  command('motion_ifonedgebounce', {
+    label: 'if on edge, bounce',
+    help: 'Turns the sprite back when it touches the edge of the stage.',
+    gapBefore: true,
+    run: ({ sprite, runtime }) => bounceOffEdge(sprite, runtime.scene),
+  }),
+  command('motion_setrotationstyle', {
+    label: 'set rotation style {STYLE}',
+    inputs: { STYLE: choice(fixedMenu(...ROTATION_STYLES)) },
+    help: 'Chooses whether the costume turns, flips or stays as it is.',
+    gapBefore: true,
+    run: ({ sprite }, { STYLE }) =>
+      sprite.setRotationStyle(ROTATION_STYLES.find((style) => style === STYLE) ?? sprite.rotationStyle),
+  }),
+  reporter('motion_xposition', {
+    label: 'x position',
+    help: 'How far to the right of the middle the sprite is.',
+    gapBefore: true,
+    monitor: 'sprite',
+    gives: 'maybeNaN',
+    report: ({ sprite }) => tidy(sprite.x),
+  }),
+  reporter('motion_yposition', {
+    label: 'y position',
+    help: 'How far above the middle the sprite is.',
+    monitor: 'sprite',
+    gives: 'maybeNaN',
+    report: ({ sprite }) => tidy(sprite.y),
+  }),
+  reporter('motion_direction', {
+    label: 'direction',
+    help: 'The way the sprite is pointing.',
+    monitor: 'sprite',
+    gives: 'number',
+    report: ({ sprite }) => sprite.direction,
+  }),
+];
+
+export const motion: Category = {
+  id: 'motion',
+  name: 'Motion',
+  blocks: blocks.map((block) => ({ ...block, offeredTo: 'sprites' })),
+};

@@ -1,0 +1,209 @@
+import { constant, drawing, type Expression, js } from '../src/compiler/expression.ts';
+import { isBlank, isEqual, isGreater, isLess, isWhole, toNumber } from '../src/engine/cast.ts';
+import { joinWithinLimit } from '../src/engine/limits.ts';
+import type { Random } from '../src/engine/random.ts';
+import { acos, asin, atan, cos, exp, log, pow, sin, tan } from '../src/pixels/maths.ts';
+import type { Value } from '../src/project/model.ts';
+import { type Category, chosen, inline, reporter } from './define.ts';
+import { fixedMenu } from './menus.ts';
+import { anything, choice, condition, number, text } from './slots.ts';
+
+const arithmetic = js('maybeNaN');
+const test = js('boolean');
+const NUMBERS = { NUM1: number(''), NUM2: number('') };
+const COMPARED = { OPERAND1: anything(''), OPERAND2: anything(50) };
+const CONDITIONS = { OPERAND1: condition(), OPERAND2: condition() };
+
+const toRadians = (degrees: number) => (Math.PI * degrees) / 180;
+const toDegrees = (radians: number) => (radians * 180) / Math.PI;
+/** So that the sine of 180 is 0, and not nearly 0. */
+const tenPlaces = (value: number) => Math.round(value * 1e10) / 1e10;
+
+function tangent(degrees: number): number {
+  const turn = degrees % 360;
+  if (turn === 90 || turn === -270) return Infinity;
+  return turn === -90 || turn === 270 ? -Infinity : tenPlaces(tan(toRadians(turn)));
+}
+
+const FUNCTIONS = new Map<string, (value: number) => number>([
+  ['abs', Math.abs],
+  ['floor', Math.floor],
+  ['ceiling', Math.ceil],
+  ['sqrt', Math.sqrt],
+  ['sin', (degrees) => tenPlaces(sin(toRadians(degrees)))],
+  ['cos', (degrees) => tenPlaces(cos(toRadians(degrees)))],
+  ['tan', tangent],
+  ['asin', (value) => toDegrees(asin(value))],
+  ['acos', (value) => toDegrees(acos(value))],
+  ['atan', (value) => toDegrees(atan(value))],
+  ['ln', log],
+  ['log', (value) => log(value) / Math.LN10],
+  ['e ^', exp],
+  ['10 ^', (value) => pow(10, value)],
+]);
+
+/** The result takes the sign of the divisor. */
+function modulo(dividend: number, divisor: number): number {
+  const remainder = dividend % divisor;
+  return remainder / divisor < 0 ? remainder + divisor : remainder;
+}
+
+function pickRandom(random: Random, from: Value, to: Value): number {
+  const low = Math.min(toNumber(from), toNumber(to));
+  const high = Math.max(toNumber(from), toNumber(to));
+  if (low === high) return low;
+  if (isWhole(from) && isWhole(to)) return low + Math.floor(random.next() * (high + 1 - low));
+  return random.next() * (high - low) + low;
+}
+
+const letterOf = (position: number, word: string) => (position < 1 ? '' : word.charAt(position - 1));
+
+/** A typed-in number, read once while compiling. Only where that cannot change a comparison made as text. */
+function readAhead(operand: Expression): Expression {
+  if (operand.kind !== 'constant' || isBlank(operand.value)) return operand;
+  const value = Number(operand.value);
+  return String(value) === operand.value && !Number.isNaN(value) ? constant(value) : operand;
+}
+
+type Comparison = (left: Expression, right: Expression) => Expression;
+
+function comparing(numbers: Comparison, anyValues: (left: Value, right: Value) => boolean) {
+  return ({ OPERAND1, OPERAND2 }: { OPERAND1: Expression; OPERAND2: Expression }): Expression => {
+    const [left, right] = [readAhead(OPERAND1), readAhead(OPERAND2)];
+    return left.type === 'number' && right.type === 'number'
+      ? numbers(left, right)
+      : test`${anyValues}(${left}, ${right})`;
+  };
+}
+
+const blocks = [
+  inline('operator_add', {
+    label: '{NUM1} + {NUM2}',
+    inputs: NUMBERS,
+    help: 'Adds two numbers.',
+    value: ({ NUM1, NUM2 }) => arithmetic`${NUM1} + ${NUM2}`,
+  }),
+  inline('operator_subtract', {
+    label: '{NUM1} - {NUM2}',
+    inputs: NUMBERS,
+    help: 'Takes the second number from the first.',
+    value: ({ NUM1, NUM2 }) => arithmetic`${NUM1} - ${NUM2}`,
+  }),
+  inline('operator_multiply', {
+    label: '{NUM1} * {NUM2}',
+    inputs: NUMBERS,
+    help: 'Multiplies two numbers.',
+    value: ({ NUM1, NUM2 }) => arithmetic`${NUM1} * ${NUM2}`,
+  }),
+  inline('operator_divide', {
+    label: '{NUM1} / {NUM2}',
+    inputs: NUMBERS,
+    help: 'Divides the first number by the second.',
+    value: ({ NUM1, NUM2 }) => arithmetic`${NUM1} / ${NUM2}`,
+  }),
+  inline('operator_random', {
+    label: 'pick random {FROM} to {TO}',
+    inputs: { FROM: anything(1, 'math_number'), TO: anything(10, 'math_number') },
+    help: 'A number by chance. It is a whole number unless you write a decimal point.',
+    gapBefore: true,
+    value: ({ FROM, TO }) => drawing(arithmetic`${pickRandom}(thread.runtime.random, ${FROM}, ${TO})`),
+  }),
+  inline('operator_gt', {
+    label: '{OPERAND1} > {OPERAND2}',
+    inputs: COMPARED,
+    help: 'Whether the first value is greater, or later in the alphabet.',
+    shape: 'boolean',
+    gapBefore: true,
+    value: comparing((left, right) => test`${left} > ${right}`, isGreater),
+  }),
+  inline('operator_lt', {
+    label: '{OPERAND1} < {OPERAND2}',
+    inputs: COMPARED,
+    help: 'Whether the first value is less, or earlier in the alphabet.',
+    shape: 'boolean',
+    value: comparing((left, right) => test`${left} < ${right}`, isLess),
+  }),
+  inline('operator_equals', {
+    label: '{OPERAND1} = {OPERAND2}',
+    inputs: COMPARED,
+    help: 'Whether two values are the same. Capital letters make no difference.',
+    shape: 'boolean',
+    value: comparing((left, right) => test`${left} === ${right}`, isEqual),
+  }),
+  // Scratch always evaluates both sides. That shows only when the second draws a random number.
+  inline('operator_and', {
+    label: '{OPERAND1} and {OPERAND2}',
+    inputs: CONDITIONS,
+    help: 'Whether both conditions are true.',
+    shape: 'boolean',
+    gapBefore: true,
+    value: ({ OPERAND1, OPERAND2 }) =>
+      OPERAND2.draws ? test`!!(${OPERAND1} & ${OPERAND2})` : test`${OPERAND1} && ${OPERAND2}`,
+  }),
+  inline('operator_or', {
+    label: '{OPERAND1} or {OPERAND2}',
+    inputs: CONDITIONS,
+    help: 'Whether at least one of the conditions is true.',
+    shape: 'boolean',
+    value: ({ OPERAND1, OPERAND2 }) =>
+      OPERAND2.draws ? test`!!(${OPERAND1} | ${OPERAND2})` : test`${OPERAND1} || ${OPERAND2}`,
+  }),
+  inline('operator_not', {
+    label: 'not {OPERAND}',
+    inputs: { OPERAND: condition() },
+    help: 'Whether the condition is false.',
+    shape: 'boolean',
+    value: ({ OPERAND }) => test`!${OPERAND}`,
+  }),
+  inline('operator_join', {
+    label: 'join {STRING1} {STRING2}',
+    inputs: { STRING1: text('apple '), STRING2: text('banana') },
+    help: 'Puts two texts together.',
+    gapBefore: true,
+    value: ({ STRING1, STRING2 }) => js('string')`${joinWithinLimit}(${STRING1}, ${STRING2})`,
+  }),
+  inline('operator_letter_of', {
+    label: 'letter {LETTER} of {STRING}',
+    inputs: { LETTER: number(1, 'math_whole_number'), STRING: text('apple') },
+    help: 'One letter of a text. The first is letter 1.',
+    value: ({ LETTER, STRING }) => js('string')`${letterOf}(${LETTER}, ${STRING})`,
+  }),
+  inline('operator_length', {
+    label: 'length of {STRING}',
+    inputs: { STRING: text('apple') },
+    help: 'How many letters a text has.',
+    value: ({ STRING }) => js('number')`${STRING}.length`,
+  }),
+  reporter('operator_contains', {
+    label: '{STRING1} contains {STRING2} ?',
+    inputs: { STRING1: text('apple'), STRING2: text('a') },
+    help: 'Whether the second text is somewhere in the first.',
+    gives: 'boolean',
+    report: (_, { STRING1, STRING2 }) => STRING1.toLowerCase().includes(STRING2.toLowerCase()),
+  }),
+  inline('operator_mod', {
+    label: '{NUM1} mod {NUM2}',
+    inputs: NUMBERS,
+    help: 'What is left over when the first number is divided by the second.',
+    gapBefore: true,
+    value: ({ NUM1, NUM2 }) => arithmetic`${modulo}(${NUM1}, ${NUM2})`,
+  }),
+  inline('operator_round', {
+    label: 'round {NUM}',
+    inputs: { NUM: number('') },
+    help: 'The nearest whole number.',
+    value: ({ NUM }) => js('number')`Math.round(${NUM})`,
+  }),
+  inline('operator_mathop', {
+    label: '{OPERATOR} of {NUM}',
+    inputs: { OPERATOR: choice(fixedMenu(...FUNCTIONS.keys())), NUM: number('') },
+    help: 'Works out a function of a number. Angles are in degrees.',
+    gapBefore: true,
+    value({ OPERATOR, NUM }) {
+      const calculate = FUNCTIONS.get(chosen(OPERATOR).toLowerCase());
+      return calculate ? arithmetic`${calculate}(${NUM})` : constant(0);
+    },
+  }),
+];
+
+export const operators: Category = { id: 'operators', name: 'Operators', blocks };

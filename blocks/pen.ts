@@ -1,0 +1,134 @@
+import { PEN_PARAMETERS, withColour, withLegacyShade, withParameter, withSize } from '../src/engine/pen.ts';
+import type { Sprite } from '../src/engine/sprite.ts';
+import type { Value } from '../src/project/model.ts';
+import { type Category, command } from './define.ts';
+import { fixedMenu } from './menus.ts';
+import { colour, menu, number } from './slots.ts';
+
+const parameterMenu = () => menu('pen_menu_colorParam', 'colorParam', fixedMenu(...PEN_PARAMETERS));
+
+function adjust(sprite: Sprite, name: Value, change: (old: number) => number): void {
+  const parameter = PEN_PARAMETERS.find((each) => each === name);
+  if (parameter) sprite.pen = withParameter(sprite.pen, parameter, change(sprite.pen[parameter]));
+}
+
+const blocks = [
+  command('pen_clear', {
+    label: 'erase all',
+    help: 'Wipes all pen lines and stamps off the stage.',
+    run({ runtime }) {
+      runtime.scene.pen.clear();
+      runtime.requestRedraw();
+    },
+  }),
+  command('pen_stamp', {
+    label: 'stamp',
+    help: 'Prints a picture of the sprite onto the stage.',
+    offeredTo: 'sprites',
+    run({ sprite, runtime }) {
+      runtime.scene.pen.stamp(sprite);
+      runtime.requestRedraw();
+    },
+  }),
+  command('pen_penDown', {
+    label: 'pen down',
+    help: 'From now on the sprite draws a line as it moves.',
+    offeredTo: 'sprites',
+    run({ sprite }) {
+      sprite.penIsDown = true;
+      sprite.drawFrom(sprite.x, sprite.y);
+    },
+  }),
+  command('pen_penUp', {
+    label: 'pen up',
+    help: 'From now on the sprite moves without drawing.',
+    offeredTo: 'sprites',
+    run({ sprite }) {
+      sprite.penIsDown = false;
+    },
+  }),
+  command('pen_setPenColorToColor', {
+    label: 'set pen color to {COLOR}',
+    inputs: { COLOR: colour('#2a6ff0') },
+    help: 'Chooses the color of the pen.',
+    offeredTo: 'sprites',
+    run({ sprite }, { COLOR }) {
+      sprite.pen = withColour(sprite.pen, COLOR);
+    },
+  }),
+  command('pen_changePenColorParamBy', {
+    label: 'change pen {COLOR_PARAM} by {VALUE}',
+    inputs: { COLOR_PARAM: parameterMenu(), VALUE: number(10) },
+    help: "Changes one part of the pen's color.",
+    offeredTo: 'sprites',
+    run: ({ sprite }, { COLOR_PARAM, VALUE }) => adjust(sprite, COLOR_PARAM, (old) => old + VALUE),
+  }),
+  command('pen_setPenColorParamTo', {
+    label: 'set pen {COLOR_PARAM} to {VALUE}',
+    inputs: { COLOR_PARAM: parameterMenu(), VALUE: number(50) },
+    help: "Sets one part of the pen's color, from 0 to 100.",
+    offeredTo: 'sprites',
+    run: ({ sprite }, { COLOR_PARAM, VALUE }) => adjust(sprite, COLOR_PARAM, () => VALUE),
+  }),
+  command('pen_changePenSizeBy', {
+    label: 'change pen size by {SIZE}',
+    inputs: { SIZE: number(1) },
+    help: 'Makes the line thicker, or thinner with a negative number.',
+    offeredTo: 'sprites',
+    run({ sprite }, { SIZE }) {
+      sprite.pen = withSize(sprite.pen, sprite.pen.nib.diameter + SIZE);
+    },
+  }),
+  command('pen_setPenSizeTo', {
+    label: 'set pen size to {SIZE}',
+    inputs: { SIZE: number(1) },
+    help: 'Sets how thick the line is.',
+    offeredTo: 'sprites',
+    run({ sprite }, { SIZE }) {
+      sprite.pen = withSize(sprite.pen, SIZE);
+    },
+  }),
+];
+
+// Scratch 2 counted hue and shade from 0 to 200.
+const fromScratch2 = [
+  command('pen_setPenShadeToNumber', {
+    label: 'set pen shade to {SHADE}',
+    inputs: { SHADE: number(50) },
+    help: 'Sets how light the pen is: 0 is dark, 100 is pale.',
+    run({ sprite }, { SHADE }) {
+      sprite.pen = withLegacyShade(sprite.pen, SHADE);
+    },
+  }),
+  command('pen_changePenShadeBy', {
+    label: 'change pen shade by {SHADE}',
+    inputs: { SHADE: number(10) },
+    help: 'Makes the pen lighter or darker.',
+    run({ sprite }, { SHADE }) {
+      sprite.pen = withLegacyShade(sprite.pen, sprite.pen.shade + SHADE);
+    },
+  }),
+  command('pen_setPenHueToNumber', {
+    label: 'set pen hue to {HUE}',
+    inputs: { HUE: number(0) },
+    help: 'Chooses a color of the rainbow, from 0 to 200.',
+    run({ sprite }, { HUE }) {
+      const solid = withParameter(sprite.pen, 'transparency', 0);
+      sprite.pen = withLegacyShade(withParameter(solid, 'color', HUE / 2), solid.shade);
+    },
+  }),
+  command('pen_changePenHueBy', {
+    label: 'change pen hue by {HUE}',
+    inputs: { HUE: number(10) },
+    help: "Moves the pen's color along the rainbow.",
+    run({ sprite }, { HUE }) {
+      sprite.pen = withLegacyShade(withParameter(sprite.pen, 'color', sprite.pen.color + HUE / 2), sprite.pen.shade);
+    },
+  }),
+];
+
+export const pen: Category = {
+  id: 'pen',
+  name: 'Pen',
+  blocks: [...blocks, ...fromScratch2.map((block) => ({ ...block, offeredTo: 'nobody' as const }))],
+};

@@ -1,0 +1,42 @@
+import { asNumber, js } from '../src/compiler/expression.ts';
+import { type Category, command, flow, inline } from './define.ts';
+import { anything, number, variable } from './slots.ts';
+
+const blocks = [
+  inline('data_variable', {
+    label: '{VARIABLE}',
+    inputs: { VARIABLE: variable() },
+    help: 'What the variable holds.',
+    value: ({ VARIABLE }) => js('any')`${VARIABLE}.value`,
+  }),
+  flow('data_setvariableto', {
+    label: 'set {VARIABLE} to {VALUE}',
+    inputs: { VARIABLE: variable(), VALUE: anything(0) },
+    help: 'Puts a value into the variable.',
+    gapBefore: true,
+    action: ({ VARIABLE, VALUE }) => ({ kind: 'do', effect: js('any')`${VARIABLE}.value = ${VALUE}` }),
+  }),
+  flow('data_changevariableby', {
+    label: 'change {VARIABLE} by {VALUE}',
+    inputs: { VARIABLE: variable(), VALUE: number(1) },
+    help: 'Adds a number to the variable.',
+    action({ VARIABLE, VALUE }) {
+      const old = asNumber(js('any')`${VARIABLE}.value`);
+      return { kind: 'do', effect: js('any')`${VARIABLE}.value = ${old} + ${VALUE}` };
+    },
+  }),
+  command('data_showvariable', {
+    label: 'show variable {VARIABLE}',
+    inputs: { VARIABLE: variable() },
+    help: 'Shows the variable on the stage.',
+    run: ({ sprite, runtime }, { VARIABLE }) => runtime.showData(sprite, VARIABLE, true),
+  }),
+  command('data_hidevariable', {
+    label: 'hide variable {VARIABLE}',
+    inputs: { VARIABLE: variable() },
+    help: 'Takes the variable off the stage.',
+    run: ({ sprite, runtime }, { VARIABLE }) => runtime.showData(sprite, VARIABLE, false),
+  }),
+];
+
+export const variables: Category = { id: 'variables', name: 'Variables', blocks };

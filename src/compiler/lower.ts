@@ -1,0 +1,150 @@
+import type { BlockDefinition, Lowering } from '../../blocks/define.ts';
+import { definitionOf } from '../../blocks/index.ts';
+import type { Slot } from '../../blocks/slots.ts';
+import { activeBlock, own } from '../project/blocks.ts';
+import type { Block, Field, Script } from '../project/model.ts';
+import { callShape, definedBy, proccodeOf, type Signature } from '../project/procedures.ts';
+import { asBoolean, CASTS, constant, type Expression, type Local, type Type } from './expression.ts';
+import type { Action, Stack, Statement, Step } from './tree.ts';
+
+/** What the names in a script stand for. */
+export interface Scope {
+  data(table: 'variables' | 'lists', field: Field): Expression;
+  signature(proccode: string): Signature | undefined;
+}
+
+const NOTHING: Action = { kind: 'nothing' };
+const EMPTY = constant('');
+
+const isExpression = (lowered: Action | Expression): lowered is Expression => 'type' in lowered;
+/** Its value cannot change while the rest of the block is evaluated. */
+const isSettled = ({ kind }: Expression) => kind !== 'code';
+
+/** Turns one script's blocks into the typed tree. */
+export const lowerScript = (script: Script, scope: Scope): Stack =>
+  new ScriptLowering(scope, definedBy(script)).stack(script.blocks, 0);
+
+class ScriptLowering {
+  readonly scope: Scope;
+  readonly defined: Signature | undefined;
+  localCount = 0;
+
+  constructor(scope: Scope, defined: Signature | undefined) {
+    this.scope = scope;
+    this.defined = defined;
+  }
+
+  stack(blocks: readonly Block[], nesting: number): Stack {
+    return blocks.map((block) => new StatementLowering(this, nesting).statement(block));
+  }
+}
+
+class StatementLowering implements Lowering {
+  private readonly script: ScriptLowering;
+  private readonly nesting: number;
+  private readonly steps: Step[] = [];
+  private readonly locals: Local[] = [];
+
+  constructor(script: ScriptLowering, nesting: number) {
+    this.script = script;
+    this.nesting = nesting;
+  }
+
+  statement(block: Block): Statement {
+    const lowered = this.lower(block);
+    // A reporter on its own is run by a click, which wants its value.
+    const alone: Action = isExpression(lowered) ? { kind: 'return', value: lowered } : lowered;
+    return { block: block.id, steps: this.steps, action: alone, locals: this.locals };
+  }
+
+  local(type: Type): Local {
+    const local: Local = { kind: 'local', index: this.script.localCount++, type };
+    this.locals.push(local);
+    return local;
+  }
+
+  parameter(name: string): Expression | undefined {
+    const index = this.script.defined?.parameters.findLastIndex((parameter) => parameter.name === name) ?? -1;
+    return index < 0 ? undefined : { kind: 'argument', index, type: 'any' };
+  }
+
+  private lower(block: Block): Action | Expression {
+    if (block.opcode === 'procedures_call') return this.call(block);
+    const definition = definitionOf(block.opcode);
+    return definition ? definition.lower(this.operands(block, definition), this) : NOTHING;
+  }
+
+  private value(block: Block | undefined): Expression {
+    if (!block) return EMPTY;
+    const lowered = this.lower(block);
+    if (isExpression(lowered)) return lowered;
+    // Typed-in values and menus are blocks with one field and nothing else.
+    const [field, ...others] = Object.values(block.fields);
+    return field && others.length === 0 && Object.keys(block.inputs).length === 0 ? constant(field.value) : EMPTY;
+  }
+
+  /** Evaluates inputs in the order in which the block stores them, as Scratch does. */
+  private inputs(block: Block, wanted: readonly string[]): Map<string, Expression> {
+    const names = Object.keys(block.inputs).filter((name) => wanted.includes(name));
+    const taken = names.map((name) => {
+      const value = this.value(activeBlock(own(block.inputs, name)));
+      return { name, value, stepsBefore: this.steps.length };
+    });
+    const drawing = taken.filter(({ value }) => value.draws).map(({ name }) => wanted.indexOf(name));
+    const drawsOutOfOrder = drawing.some((position, index) => position < (drawing[index - 1] ?? 0));
+    const lastStep = this.steps.length;
+    // A call can change anything, so what comes before one is evaluated ahead of it.
+    for (const input of taken.toReversed()) {
+      if (isSettled(input.value) || (input.stepsBefore === lastStep && !drawsOutOfOrder)) continue;
+      const local = this.local(input.value.type);
+      this.steps.splice(input.stepsBefore, 0, { kind: 'keep', local, value: input.value });
+      input.value = local;
+    }
+    return new Map(taken.map(({ name, value }) => [name, value]));
+  }
+
+  private operands(block: Block, definition: BlockDefinition): Record<string, Expression | Stack> {
+    const slots = Object.entries(definition.inputs);
+    const values = this.inputs(
+      block,
+      slots.filter(([, slot]) => slot.kind !== 'stack').map(([name]) => name),
+    );
+    return Object.fromEntries(slots.map(([name, slot]) => [name, this.operand(block, name, slot, values.get(name))]));
+  }
+
+  private operand(block: Block, name: string, slot: Slot, input: Expression | undefined): Expression | Stack {
+    const field = block.fields[name] ?? { value: '' };
+    // Old files sometimes hold as a field what is an input today, and the other way round.
+    const value = input ?? constant(field.value);
+    switch (slot.kind) {
+      case 'stack':
+        return this.script.stack(block.inputs[name]?.blocks ?? [], this.nesting + 1);
+      case 'variable':
+        return this.script.scope.data('variables', field);
+      case 'list':
+        return this.script.scope.data('lists', field);
+      case 'condition':
+        return asBoolean(value);
+      case 'literal':
+      case 'menu':
+        return CASTS[slot.cast](value);
+      default:
+        return CASTS.string(value);
+    }
+  }
+
+  private call(block: Block): Action | Expression {
+    const reports = callShape(block) !== 'command';
+    const signature = this.script.scope.signature(proccodeOf(block));
+    if (!signature) return reports ? EMPTY : NOTHING;
+    const { proccode, warp, parameters } = signature;
+    const values = this.inputs(
+      block,
+      parameters.map(({ id }) => id),
+    );
+    const inputs = parameters.map(({ id, fallback }) => values.get(id) ?? constant(fallback));
+    const result = reports ? this.local('any') : undefined;
+    this.steps.push({ kind: 'call', proccode, warp, nesting: this.nesting, inputs, result });
+    return result ?? NOTHING;
+  }
+}

@@ -1,0 +1,91 @@
+import type { Value } from '../project/model.ts';
+import { clamp } from './range.ts';
+import type { Runtime } from './runtime.ts';
+import type { Sprite } from './sprite.ts';
+
+const NAMED_KEYS = ['space', 'enter', 'left arrow', 'up arrow', 'right arrow', 'down arrow'];
+
+/** A number from 32 on may be the code of a key, as it was in Scratch 2. */
+function keyOfCode(code: number): string | undefined {
+  if (code >= 48 && code <= 90) return String.fromCharCode(code);
+  if (code >= 37 && code <= 40) return NAMED_KEYS[code - 35];
+  return code === 32 ? 'space' : undefined;
+}
+
+/** One of the named keys, or else the first letter as a capital. */
+function keyName(key: Value): string {
+  const name = (typeof key === 'number' && keyOfCode(key)) || String(key);
+  if (NAMED_KEYS.includes(name)) return name;
+  return name.startsWith(' ') ? 'space' : name.charAt(0).toUpperCase();
+}
+
+/** Keys, mouse and microphone. Keys have Scratch's names (`space`, `left arrow`, `a`). */
+export class Input {
+  /** In whole stage units, and never off the stage. */
+  readonly mouse = { x: 0, y: 0, down: false };
+  /** The sprite in the user's hand. */
+  dragged: Sprite | undefined;
+  loudness = -1;
+  online = true;
+  private readonly keys = new Set<string>();
+  private mouseIsOnStage = true;
+  private readonly runtime: Runtime;
+
+  constructor(runtime: Runtime) {
+    this.runtime = runtime;
+  }
+
+  isKeyDown(key: Value): boolean {
+    return key === 'any' ? this.keys.size > 0 : this.keys.has(keyName(key));
+  }
+
+  /** Also for each repeat of a key that is held. */
+  keyDown(key: string): void {
+    const name = keyName(key);
+    this.keys.add(name);
+    this.runtime.scheduler.trigger('event_whenkeypressed', name);
+    this.runtime.scheduler.trigger('event_whenkeypressed', 'any');
+  }
+
+  keyUp(key: string): void {
+    this.keys.delete(keyName(key));
+  }
+
+  releaseKeys(): void {
+    this.keys.clear();
+  }
+
+  moveMouse(x: number, y: number): void {
+    const { width, height } = this.runtime.scene.size;
+    this.mouseIsOnStage = Math.abs(x) < width / 2 && Math.abs(y) < height / 2;
+    this.mouse.x = Math.round(clamp(x, -width / 2, width / 2));
+    this.mouse.y = Math.round(clamp(y, -height / 2, height / 2));
+  }
+
+  /** A sprite is clicked when the button goes down, but a draggable one when it comes up without a drag. */
+  setMouseDown(down: boolean): void {
+    const { scene, layers, stage, scheduler } = this.runtime;
+    if (down === this.mouse.down) return;
+    this.mouse.down = down;
+    if (!this.mouseIsOnStage || this.dragged) return;
+    const clicked = scene.pick(layers, this.mouse.x, this.mouse.y) ?? stage;
+    if (clicked.draggable === down) return;
+    // Either hat works in either place, since scripts are copied between sprites and the stage.
+    scheduler.trigger('event_whenthisspriteclicked', undefined, clicked);
+    scheduler.trigger('event_whenstageclicked', undefined, clicked);
+  }
+
+  startDrag(sprite: Sprite): void {
+    this.dragged = sprite;
+    this.runtime.troupe.moveLayers(sprite, Infinity);
+  }
+
+  dragTo(x: number, y: number): void {
+    this.dragged?.place(x, y);
+  }
+
+  /** Call it after `setMouseDown(false)`, so that the end of a drag is no click. */
+  endDrag(): void {
+    this.dragged = undefined;
+  }
+}

@@ -1,0 +1,95 @@
+import { type Clock, FRAMES_PER_SECOND } from './clock.ts';
+import type { Runtime } from './runtime.ts';
+
+const FRAME_MS = 1000 / FRAMES_PER_SECOND;
+/** The share of a frame that passes may use. The rest is for drawing and input. */
+const WORK_MS = FRAME_MS * 0.75;
+/** The longest that the page is held. */
+const SLICE_MS = 40;
+/** As in Scratch, a script without screen refresh keeps the stage to itself for this long. */
+const WARP_MS = 500;
+/** A screen refresh that comes this much before a frame is due is taken for it. */
+const EARLY_MS = 4;
+const LEAST_FUEL = 8;
+const MOST_FUEL = 1024;
+const THREADS_PER_LOOK_AT_THE_CLOCK = 8;
+
+export interface Tick {
+  /** A frame has ended, so the stage may be drawn. */
+  readonly framed: boolean;
+  /** Milliseconds until `tick` has more to do. With 0, call it again as soon as the page has had its turn. */
+  readonly delay: number;
+}
+
+/** Plays a project by the wall clock. The page calls `tick` again and again, until `runtime.isIdle`. */
+export class LiveClock implements Clock {
+  readonly now: () => number;
+  private readonly runtime: Runtime;
+  private nextFrameAt = 0;
+  private tickBeganAt = 0;
+  private frameBeganAt = 0;
+  /** When the running thread first asked for more fuel, and when it last did. */
+  private busySince: number | undefined;
+  private refuelledAt = 0;
+  private fuel = LEAST_FUEL;
+  private holding = false;
+  private threadsRun = 0;
+
+  constructor(runtime: Runtime, now: () => number) {
+    this.runtime = runtime;
+    this.now = now;
+    runtime.useClock(this);
+  }
+
+  tick(): Tick {
+    const { runtime } = this;
+    const now = this.now();
+    this.tickBeganAt = now;
+    if (!runtime.scheduler.isInFrame) {
+      if (now < this.nextFrameAt - EARLY_MS) return { framed: false, delay: this.nextFrameAt - now };
+      // A frame that is a little late is made up for; after a long one there is no catching up.
+      this.nextFrameAt = (now - this.nextFrameAt < FRAME_MS ? this.nextFrameAt : now) + FRAME_MS;
+      this.frameBeganAt = now;
+      this.holding = false;
+      runtime.endWhatIsDue();
+      runtime.beginFrame();
+    }
+    const framed = runtime.scheduler.runPasses();
+    return { framed, delay: framed ? Math.max(0, this.nextFrameAt - this.now()) : 0 };
+  }
+
+  date(): number {
+    return Date.now();
+  }
+
+  zoneOffset(): number {
+    return new Date().getTimezoneOffset() * -60_000;
+  }
+
+  allowsPass(passesMade: number): boolean {
+    return passesMade === 0 || this.now() - this.frameBeganAt < WORK_MS;
+  }
+
+  needsBreak(): boolean {
+    return ++this.threadsRun % THREADS_PER_LOOK_AT_THE_CLOCK === 0 && this.now() - this.tickBeganAt > SLICE_MS;
+  }
+
+  firstFuel(): number {
+    if (!this.holding) this.busySince = undefined;
+    this.holding = false;
+    this.fuel = LEAST_FUEL;
+    return LEAST_FUEL;
+  }
+
+  refuel(): number | 'hold' | 'give way' {
+    const now = this.now();
+    this.busySince ??= now;
+    if (now - this.busySince > WARP_MS) return 'give way';
+    this.holding = now - this.tickBeganAt > SLICE_MS;
+    if (this.holding) return 'hold';
+    // Reading the clock is dear, so cheap loops read it seldom and slow ones often.
+    this.fuel = now - this.refuelledAt < 1 ? Math.min(this.fuel * 2, MOST_FUEL) : LEAST_FUEL;
+    this.refuelledAt = now;
+    return this.fuel;
+  }
+}

@@ -1,0 +1,61 @@
+import type { Nib } from '../pixels/figure.ts';
+import type { Value } from '../project/model.ts';
+import { channels, fromHsv, type Hsv, opacityOf, toColour, toHsv } from './colour.ts';
+import { clamp, wrap } from './range.ts';
+
+export const PEN_PARAMETERS = ['color', 'saturation', 'brightness', 'transparency'] as const;
+
+type Parameter = (typeof PEN_PARAMETERS)[number];
+
+/** A sprite's pen. Each parameter runs from 0 to 100. */
+export interface Pen extends Readonly<Record<Parameter, number>> {
+  /** Only Scratch 2's blocks use it. */
+  readonly shade: number;
+  readonly nib: Nib;
+}
+
+export const BLUE_PEN: Pen = {
+  color: 66.66,
+  saturation: 100,
+  brightness: 100,
+  transparency: 0,
+  shade: 50,
+  nib: { colour: 0x0000ff, opacity: 1, diameter: 1 },
+};
+
+function withNewNib(pen: Pen): Pen {
+  const colour = fromHsv([(pen.color * 360) / 100, pen.saturation / 100, pen.brightness / 100]);
+  return { ...pen, nib: { colour, opacity: 1 - pen.transparency / 100, diameter: pen.nib.diameter } };
+}
+
+const fromParts = ([hue, saturation, value]: Hsv) => ({
+  color: (hue / 360) * 100,
+  saturation: saturation * 100,
+  brightness: value * 100,
+});
+
+export function withColour(pen: Pen, colour: Value): Pen {
+  const parts = fromParts(toHsv(channels(toColour(colour))));
+  return withNewNib({ ...pen, ...parts, transparency: 100 * (1 - opacityOf(colour)), shade: parts.brightness / 2 });
+}
+
+export const withParameter = (pen: Pen, parameter: Parameter, value: number): Pen =>
+  withNewNib({ ...pen, [parameter]: parameter === 'color' ? wrap(value, 0, 100) : clamp(value, 0, 100) });
+
+export const withSize = (pen: Pen, size: number): Pen => ({
+  ...pen,
+  nib: { ...pen.nib, diameter: clamp(size, 1, 1200) },
+});
+
+/** A shade mixes the pure hue with black below 50 and with white above; from 100 to 200 it runs back again. */
+export function withLegacyShade(pen: Pen, wanted: number): Pen {
+  const shade = wanted % 200 < 0 ? (wanted % 200) + 200 : wanted % 200;
+  const lightness = shade > 100 ? 200 - shade : shade;
+  const mix = (channel: number) => {
+    if (lightness < 50) return ((10 + lightness) / 60) * channel;
+    const white = (lightness - 50) / 60;
+    return (1 - white) * channel + white * 255;
+  };
+  const [red, green, blue] = channels(fromHsv([(pen.color * 360) / 100, 1, 1]));
+  return withNewNib({ ...pen, ...fromParts(toHsv([mix(red), mix(green), mix(blue)])), shade });
+}

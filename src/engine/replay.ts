@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { ReplayClock } from './clock.ts';
+import type { Runtime } from './runtime.ts';
+import { type Line, type State, spriteState, stageState } from './state.ts';
+
+const Coordinate = v.pipe(v.number(), v.finite());
+
+/** The keys, clicks and answers of a replay. */
+export const PlaySchema = v.object({
+  answers: v.optional(v.array(v.pipe(v.union([v.string(), v.number()]), v.transform(String)))),
+  events: v.optional(
+    v.array(
+      v.object({
+        frame: v.pipe(v.number(), v.integer()),
+        keyDown: v.optional(v.string()),
+        keyUp: v.optional(v.string()),
+        mouse: v.optional(v.object({ x: Coordinate, y: Coordinate, down: v.optional(v.boolean()) })),
+      }),
+    ),
+  ),
+});
+
+export type Play = v.InferOutput<typeof PlaySchema>;
+
+/** Runs a project from the green flag under the replay clock. */
+export class Replay {
+  readonly runtime: Runtime;
+  readonly said: Line[] = [];
+  private readonly clock = new ReplayClock();
+  private readonly events: NonNullable<Play['events']>;
+  private readonly answers: string[];
+
+  constructor(runtime: Runtime, { events = [], answers = [] }: Play = {}) {
+    this.runtime = runtime;
+    this.events = events;
+    this.answers = [...answers];
+    runtime.events.on('say', (line) => this.said.push({ frame: this.frame, ...line }));
+    runtime.useClock(this.clock);
+    runtime.greenFlag();
+  }
+
+  get frame(): number {
+    return this.clock.frame;
+  }
+
+  run(frames = 1): this {
+    for (let count = 0; count < frames; count++) this.runFrame();
+    return this;
+  }
+
+  state(): State {
+    const { stage, troupe } = this.runtime;
+    const originals = [...troupe.roles.values()].map(({ original }) => original).filter(({ isStage }) => !isStage);
+    const sprites = Object.fromEntries(originals.map((sprite) => [sprite.name, spriteState(sprite)]));
+    return { frame: this.frame, stage: stageState(stage), sprites, said: this.said.slice() };
+  }
+
+  private runFrame(): void {
+    const { runtime } = this;
+    const { input, speech } = runtime;
+    this.clock.frame++;
+    runtime.endWhatIsDue();
+    for (const { frame, keyDown, keyUp, mouse } of this.events) {
+      if (frame !== this.frame) continue;
+      if (keyDown) input.keyDown(keyDown);
+      else if (keyUp) input.keyUp(keyUp);
+      if (mouse) input.moveMouse(mouse.x, mouse.y);
+      if (mouse?.down !== undefined) input.setMouseDown(mouse.down);
+    }
+    const answer = speech.question && this.answers.shift();
+    if (answer !== undefined) speech.answer(answer);
+    runtime.beginFrame();
+    runtime.scheduler.runPasses();
+  }
+}

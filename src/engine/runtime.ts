@@ -1,0 +1,249 @@
+import { definitionOf } from '../../blocks/index.ts';
+import { Scene } from '../pixels/scene.ts';
+import type { Skins } from '../pixels/skins.ts';
+import { scriptId } from '../project/blocks.ts';
+import type { Monitor, Project, Script } from '../project/model.ts';
+import { withMonitorShown } from '../project/monitors.ts';
+import { allTargets } from '../project/targets.ts';
+import { toNumber } from './cast.ts';
+import { type Clock, ReplayClock } from './clock.ts';
+import type { ListData, VariableData } from './data.ts';
+import { type BlockAddress, Events } from './events.ts';
+import { blockBehindFramework } from './highlight.ts';
+import { Input } from './input.ts';
+import { MAX_CLONES } from './limits.ts';
+import { monitoredVariable } from './monitors.ts';
+import { Random } from './random.ts';
+import { Scheduler } from './scheduler.ts';
+import { Sounds } from './sounds.ts';
+import { Speech } from './speech.ts';
+import { Sprite } from './sprite.ts';
+import { capture, update } from './sync.ts';
+import type { Thread } from './thread.ts';
+import { Troupe } from './troupe.ts';
+
+/** A running project. `Replay` or `LiveClock` makes its frames. */
+export class Runtime {
+  readonly events = new Events();
+  readonly scheduler = new Scheduler(this);
+  readonly input = new Input(this);
+  readonly speech = new Speech(this);
+  readonly sounds = new Sounds();
+  readonly scene: Scene;
+  readonly troupe: Troupe;
+  readonly random: Random;
+  clock: Clock = new ReplayClock();
+  /** Replaced whenever one is shown, hidden or edited. */
+  monitors: readonly Monitor[];
+  turbo = false;
+  /** When this frame began. */
+  time = 0;
+  redrawRequested = false;
+  /** Of the counter blocks. */
+  counter = 0;
+  private timerStart = 0;
+  private project: Project;
+  private stoppedAt: BlockAddress | undefined;
+
+  /** Loads what the costumes need, after which everything is synchronous. */
+  static async create(project: Project, skins: Skins, seed = Date.now()): Promise<Runtime> {
+    await skins.prepare(allTargets(project).flatMap(({ costumes }) => costumes));
+    return new Runtime(project, skins, seed);
+  }
+
+  private constructor(project: Project, skins: Skins, seed: number) {
+    this.project = project;
+    this.monitors = project.monitors;
+    this.random = new Random(seed);
+    this.scene = new Scene(project.stageSize, skins);
+    this.troupe = new Troupe(this, project);
+  }
+
+  get stage(): Sprite {
+    return this.troupe.stage;
+  }
+
+  /** Back to front, the stage first. */
+  get layers(): readonly Sprite[] {
+    return this.troupe.layers;
+  }
+
+  get timer(): number {
+    return (this.time - this.timerStart) / 1000;
+  }
+
+  get isTurbo(): boolean {
+    const isAtMax = (monitor: Monitor) => toNumber(monitoredVariable(this, monitor)?.value ?? 0) >= monitor.sliderMax;
+    return this.turbo || this.monitors.some((monitor) => monitor.turboAtMax && isAtMax(monitor));
+  }
+
+  /** Whether any script is under way. */
+  get isRunning(): boolean {
+    return this.scheduler.threads.some(({ status }) => status !== 'done');
+  }
+
+  /** Whether frames can be left out until the next input or `wake` event. */
+  get isIdle(): boolean {
+    const isBusy = ({ role, bubble }: Sprite) =>
+      role.ran.size > 0 || Number.isFinite(bubble?.endsAt) || role.program.hats.some(({ trigger }) => trigger.watches);
+    return (
+      !this.isRunning && !this.scheduler.isInFrame && this.sounds.playing.length === 0 && !this.layers.some(isBusy)
+    );
+  }
+
+  /** The user's blocks that a hidden framework is carrying out, and the one in which it stopped the script. */
+  get litBlocks(): BlockAddress[] {
+    return [...this.scheduler.threads.map(blockBehindFramework), this.stoppedAt].filter((block) => block !== undefined);
+  }
+
+  /** The ids of a target's scripts that are running, or ran in this frame. */
+  runningScripts(targetId: string): Set<string> {
+    const role = this.troupe.roles.get(targetId);
+    const running = this.scheduler.threads.filter(({ sprite, status }) => sprite.role === role && status !== 'done');
+    const tops = [...running.map(({ top }) => top), ...(role?.ran ?? [])];
+    return new Set(tops.map((top) => role?.program.scriptOf(top)?.blocks[0]?.id ?? top));
+  }
+
+  useClock(clock: Clock): void {
+    this.clock = clock;
+    this.time = clock.now();
+    this.resetTimer();
+  }
+
+  /** The first thing in a frame, before its input. */
+  endWhatIsDue(): void {
+    const now = this.clock.now();
+    this.speech.endWhatIsDue(now);
+    this.sounds.stopWhere(({ endsAt }) => endsAt <= now);
+  }
+
+  /** Followed by `scheduler.runPasses()`. */
+  beginFrame(): void {
+    const now = this.clock.now();
+    for (const role of this.troupe.roles.values()) role.ran.clear();
+    this.scheduler.wakeSleepers(now);
+    // Watching hats still see the time of the frame before, as in Scratch.
+    this.scheduler.beginFrame();
+    this.time = now;
+    this.redrawRequested = false;
+  }
+
+  requestRedraw(): void {
+    this.redrawRequested = true;
+  }
+
+  resetTimer(): void {
+    this.timerStart = this.time;
+  }
+
+  greenFlag(): void {
+    this.stopAll();
+    this.useClock(this.clock);
+    this.speech.lastAnswer = '';
+    for (const sprite of this.layers) sprite.trueHats.clear();
+    this.scheduler.trigger('event_whenflagclicked');
+  }
+
+  /** The stop sign, or with a thread its `stop all` block. */
+  stopAll(by?: Thread): void {
+    this.speech.stopAll();
+    this.sounds.stopAll();
+    for (const sprite of this.layers.toReversed()) {
+      sprite.clearEffects();
+      this.sounds.clearEffects(sprite);
+      if (sprite.isClone) this.dismiss(sprite);
+    }
+    this.stoppedAt = undefined;
+    if (by) by.status = 'done';
+    this.scheduler.clear(by !== undefined);
+    if (!by) this.events.emit('wake', undefined);
+  }
+
+  stopScriptsOf(sprite: Sprite, except?: Thread): void {
+    this.stopThreads((thread) => thread.sprite === sprite && thread !== except);
+  }
+
+  /** Starts a script that was clicked in the editor or its palette, or stops it if it is running. */
+  toggleScript(targetId: string, script: Script): void {
+    const role = this.troupe.roles.get(targetId);
+    const [first] = script.blocks;
+    if (!role || !first) return;
+    const isOfScript = ({ sprite, top, status }: Thread) =>
+      sprite === role.original && status !== 'done' && (top === first.id || role.program.scriptOf(top) === script);
+    if (this.scheduler.threads.some(isOfScript)) {
+      this.stopThreads(isOfScript);
+    } else {
+      const phase = definitionOf(first.opcode)?.shape === 'hat' ? 'after' : 'start';
+      const thread = this.scheduler.start(role.original, first.id, phase);
+      thread.clicked = true;
+      if (!role.target.scripts.some((other) => scriptId(other) === first.id)) thread.loose = script;
+    }
+    this.stoppedAt = undefined;
+    this.events.emit('wake', undefined);
+  }
+
+  /** Called when a thread has ended, or was ended. */
+  noteEnd(thread: Thread): void {
+    const { clicked, result, sprite, top } = thread;
+    this.stoppedAt = blockBehindFramework(thread) ?? this.stoppedAt;
+    if (!clicked || result === undefined) return;
+    const [first] = (thread.loose ?? sprite.role.program.scriptOf(top))?.blocks ?? [];
+    const shape = first && definitionOf(first.opcode)?.shape;
+    // `stop this script` ends a stack with an empty value, which is nothing to show.
+    if (result === '' && shape !== 'reporter' && first?.mutation?.return === undefined) return;
+    this.events.emit('report', { targetId: sprite.target.id, blockId: top, value: result });
+  }
+
+  createClone(parent: Sprite): void {
+    if (parent.isStage || this.troupe.cloneCount >= MAX_CLONES) return;
+    const clone = new Sprite(this, parent.role, parent);
+    this.troupe.addClone(clone, parent);
+    clone.changed();
+    this.scheduler.trigger('control_start_as_clone', undefined, clone);
+  }
+
+  /** Takes a clone, or a sprite that was deleted, off the stage. */
+  dismiss(sprite: Sprite): void {
+    this.stopScriptsOf(sprite);
+    this.troupe.remove(sprite);
+    if (this.input.dragged === sprite) this.input.endDrag();
+    sprite.changed();
+  }
+
+  showData(sprite: Sprite, data: VariableData | ListData, visible: boolean): void {
+    const isList = 'items' in data;
+    const isGlobal = (isList ? this.stage.lists : this.stage.variables).some((global) => global === data);
+    const watched = {
+      id: data.id,
+      opcode: isList ? 'data_listcontents' : 'data_variable',
+      params: { [isList ? 'LIST' : 'VARIABLE']: data.name },
+      targetId: isGlobal ? null : sprite.target.id,
+    };
+    this.monitors = withMonitorShown(this.monitors, watched, visible, this.scene.size.height);
+  }
+
+  /** The document, with the positions, values and monitors of the moment. */
+  capture(): Project {
+    this.project = capture(this, this.project);
+    return this.project;
+  }
+
+  /** Follows an edit. Running scripts go on in their new form, and those that were deleted stop. */
+  update(from: Project, to: Project): void {
+    update(this, from, to);
+    this.project = to;
+    this.stopThreads(({ sprite, top, loose }) => !loose && !sprite.role.program.scriptOf(top));
+    this.events.emit('wake', undefined);
+  }
+
+  private stopThreads(shouldStop: (thread: Thread) => boolean): void {
+    const stopped = this.scheduler.threads.filter((thread) => thread.status !== 'done' && shouldStop(thread));
+    for (const thread of stopped) {
+      thread.status = 'done';
+      this.noteEnd(thread);
+    }
+    if (stopped.length === 0) return;
+    this.speech.withdraw((thread) => stopped.includes(thread));
+    this.sounds.stopWhere(({ waiter }) => waiter !== undefined && stopped.includes(waiter));
+  }
+}

@@ -1,0 +1,139 @@
+import type { Hat } from '../compiler/program.ts';
+import { defineMessages } from '../i18n/messages.ts';
+import type { Runtime } from './runtime.ts';
+import type { Sprite } from './sprite.ts';
+import { Thread } from './thread.ts';
+
+const text = defineMessages('scheduler', { stopped: 'A script of “{sprite}” was stopped because {reason}.' });
+
+/** Takes turns among the threads, in Scratch's order. A frame is some passes over all of them. */
+export class Scheduler {
+  threads: Thread[] = [];
+  /** A frame has begun, and was broken off so that the page could have its turn. */
+  isInFrame = false;
+  private readonly runtime: Runtime;
+  private lastId = 0;
+  private passesMade = 0;
+  /** The list that the pass under way goes through, and how far it is. */
+  private pass: Thread[] | undefined;
+  private cursor = 0;
+  private anyRunning = false;
+  private anyDone = false;
+
+  constructor(runtime: Runtime) {
+    this.runtime = runtime;
+  }
+
+  /** Starts the scripts under a kind of hat: those of the frontmost sprite first, the stage's last. */
+  trigger(opcode: string, name?: string, only?: Sprite): Thread[] {
+    const awaited = name?.toUpperCase();
+    const started: Thread[] = [];
+    for (const sprite of only ? [only] : this.runtime.layers.toReversed()) {
+      for (const hat of sprite.role.program.hats) {
+        if (hat.opcode !== opcode || (awaited !== undefined && hat.awaits !== awaited)) continue;
+        const thread = this.startHat(sprite, hat);
+        if (thread) started.push(thread);
+      }
+    }
+    return started;
+  }
+
+  start(sprite: Sprite, block: string, phase: 'start' | 'after'): Thread {
+    const thread = new Thread(++this.lastId, sprite, block, phase);
+    this.threads.push(thread);
+    return thread;
+  }
+
+  /** Forgets all threads. A block that does this leaves the others their turn in the pass under way, as in Scratch. */
+  clear(byBlock: boolean): void {
+    this.threads = [];
+    if (byBlock) return;
+    this.pass = undefined;
+    this.isInFrame = false;
+  }
+
+  wakeSleepers(now: number): void {
+    for (const thread of this.threads) if (thread.status === 'sleeping' && thread.wakesAt <= now) thread.wake();
+  }
+
+  beginFrame(): void {
+    this.threads = this.threads.filter(({ status }) => status !== 'done');
+    for (const sprite of this.runtime.layers.toReversed()) {
+      for (const hat of sprite.role.program.hats) {
+        const thread = hat.trigger.watches && this.startHat(sprite, hat);
+        if (thread) this.step(thread);
+      }
+    }
+    this.isInFrame = true;
+    this.passesMade = 0;
+    this.anyRunning = true;
+  }
+
+  /** Gives true when the frame is over, and false when it has to be called again after the page's turn. */
+  runPasses(): boolean {
+    while (this.pass || this.beginPass()) {
+      if (!this.finishPass()) return false;
+    }
+    this.isInFrame = false;
+    return true;
+  }
+
+  private startHat(sprite: Sprite, { block, trigger }: Hat): Thread | undefined {
+    const isSame = (other: Thread) => other.sprite === sprite && other.top === block && !other.clicked;
+    if (!trigger.restarts) {
+      const isBusy = this.threads.some((other) => isSame(other) && other.status !== 'done');
+      return isBusy ? undefined : this.start(sprite, block, 'start');
+    }
+    const index = this.threads.findIndex(isSame);
+    if (index < 0) return this.start(sprite, block, 'start');
+    // A script that starts over keeps its place in the order.
+    const thread = new Thread(++this.lastId, sprite, block, 'start');
+    this.threads[index] = thread;
+    return thread;
+  }
+
+  private beginPass(): boolean {
+    const { runtime } = this;
+    if (this.threads.length === 0 || !this.anyRunning) return false;
+    if ((runtime.redrawRequested && !runtime.isTurbo) || !runtime.clock.allowsPass(this.passesMade)) return false;
+    this.pass = this.threads;
+    this.cursor = 0;
+    this.anyRunning = false;
+    this.anyDone = false;
+    return true;
+  }
+
+  private finishPass(): boolean {
+    // Threads that start during the pass are added at the end, and run in it too.
+    for (let thread = this.pass?.[this.cursor]; thread; thread = this.pass?.[++this.cursor]) {
+      if (thread.status === 'resting' && this.passesMade === 0) thread.status = 'running';
+      if (thread.status === 'running') {
+        if (this.runtime.clock.needsBreak()) return false;
+        thread.sprite.role.ran.add(thread.top);
+        if (!this.step(thread)) return false;
+      }
+      this.anyRunning ||= thread.status === 'running';
+      this.anyDone ||= thread.status === 'done';
+    }
+    if (this.anyDone) this.threads = this.threads.filter(({ status }) => status !== 'done');
+    this.pass = undefined;
+    this.passesMade++;
+    return true;
+  }
+
+  private step(thread: Thread): boolean {
+    const { runtime } = this;
+    const { sprite } = thread;
+    try {
+      const gaveWay = thread.step();
+      if (thread.status === 'done') runtime.noteEnd(thread);
+      return gaveWay;
+    } catch (error) {
+      thread.status = 'done';
+      const reason = error instanceof Error ? error.message : String(error);
+      const message = text('stopped', { sprite: sprite.name, reason });
+      runtime.events.emit('problem', { targetId: sprite.target.id, blockId: thread.top, message });
+      return true;
+    }
+  }
+}

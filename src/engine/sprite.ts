@@ -1,0 +1,159 @@
+import { type EffectName, type Effects, type Figure, NO_EFFECTS } from '../pixels/figure.ts';
+import type { Costume, Pose, RotationStyle, Target } from '../project/model.ts';
+import { type ListData, listData, type VariableData, variableData } from './data.ts';
+import { heading } from './movement.ts';
+import { BLUE_PEN, type Pen } from './pen.ts';
+import { clamp, wrap } from './range.ts';
+import type { Role } from './role.ts';
+import type { Runtime } from './runtime.ts';
+import { NO_SOUND_EFFECTS, type SoundEffects } from './sounds.ts';
+import type { Bubble } from './speech.ts';
+
+const SMALLEST_SIDE = 5;
+const LARGEST_SHARE_OF_STAGE = 1.5;
+
+/** A sprite, a clone or the stage, while the project runs. */
+export class Sprite implements Figure, Pose {
+  readonly runtime: Runtime;
+  readonly role: Role;
+  readonly isStage: boolean;
+  readonly isClone: boolean;
+
+  x: number;
+  y: number;
+  direction: number;
+  size: number;
+  visible: boolean;
+  draggable: boolean;
+  rotationStyle: RotationStyle;
+  currentCostume: number;
+  volume: number;
+  effects: Effects;
+  soundEffects: SoundEffects;
+  pen: Pen;
+  penIsDown: boolean;
+  bubble: Bubble | undefined = undefined;
+  /** In the order of the target's own. */
+  variables: VariableData[];
+  lists: ListData[];
+  /** The watching hats, by block id, whose test was true when last asked. */
+  readonly trueHats: Set<string>;
+
+  constructor(runtime: Runtime, role: Role, parent?: Sprite) {
+    const model = parent ?? role.target;
+    this.runtime = runtime;
+    this.role = role;
+    this.isStage = model.isStage;
+    this.isClone = parent !== undefined;
+    this.x = model.x;
+    this.y = model.y;
+    this.direction = model.direction;
+    this.size = model.size;
+    this.visible = model.visible;
+    this.draggable = model.draggable;
+    this.rotationStyle = model.rotationStyle;
+    this.currentCostume = model.currentCostume;
+    // Volume is the one thing that a clone does not inherit.
+    this.volume = parent ? 100 : model.volume;
+    this.effects = parent?.effects ?? NO_EFFECTS;
+    this.soundEffects = parent?.soundEffects ?? NO_SOUND_EFFECTS;
+    this.pen = parent?.pen ?? BLUE_PEN;
+    this.penIsDown = parent?.penIsDown ?? false;
+    this.variables = model.variables.map(({ id, name, value }) => variableData(id, name, value));
+    this.lists = model.lists.map(({ id, name, items }) => listData(id, name, items));
+    this.trueHats = new Set(parent?.trueHats);
+  }
+
+  get target(): Target {
+    return this.role.target;
+  }
+
+  get name(): string {
+    return this.role.target.name;
+  }
+
+  get costume(): Costume {
+    return this.role.target.costumes[this.currentCostume] as Costume;
+  }
+
+  /** Stays within the fence, and draws if the pen is down. A sprite in the user's hand stays there. */
+  moveTo(x: number, y: number): void {
+    if (this.isStage || this.runtime.input.dragged === this) return;
+    const { x: fromX, y: fromY } = this;
+    this.place(x, y);
+    if (this.penIsDown) this.drawFrom(fromX, fromY);
+  }
+
+  /** Moves without drawing. */
+  place(x: number, y: number): void {
+    const fenced = this.runtime.scene.fence(this, x, y);
+    this.x = fenced.x;
+    this.y = fenced.y;
+    this.changed();
+  }
+
+  moveForward(steps: number): void {
+    const step = heading(this.direction);
+    this.moveTo(this.x + steps * step.x, this.y + steps * step.y);
+  }
+
+  drawFrom(x: number, y: number): void {
+    this.runtime.scene.pen.line(x, y, this.x, this.y, this.pen.nib);
+    this.runtime.requestRedraw();
+  }
+
+  pointIn(direction: number): void {
+    if (this.isStage || !Number.isFinite(direction)) return;
+    this.direction = wrap(direction, -179, 180);
+    this.changed();
+  }
+
+  setRotationStyle(style: RotationStyle): void {
+    this.rotationStyle = style;
+    this.changed();
+  }
+
+  resize(percent: number): void {
+    if (this.isStage) return;
+    const { scene } = this.runtime;
+    const { width, height } = scene.costumeSize(this.costume);
+    const smallest = Math.min(1, Math.max(SMALLEST_SIDE / width, SMALLEST_SIDE / height));
+    const largest = Math.min(
+      (LARGEST_SHARE_OF_STAGE * scene.size.width) / width,
+      (LARGEST_SHARE_OF_STAGE * scene.size.height) / height,
+    );
+    this.size = clamp(percent / 100, smallest, largest) * 100;
+    this.changed();
+  }
+
+  /** Counts from 0, and wraps round. */
+  wear(index: number): void {
+    const whole = Math.round(index);
+    const last = this.target.costumes.length - 1;
+    // Beyond 2^53 the wrapping is no longer exact.
+    this.currentCostume = Number.isFinite(whole) ? clamp(wrap(whole, 0, last), 0, last) : 0;
+    this.changed();
+  }
+
+  setVisible(visible: boolean): void {
+    if (this.isStage) return;
+    if (visible || (this.visible && this.bubble)) this.runtime.requestRedraw();
+    this.visible = visible;
+  }
+
+  setEffect(name: EffectName, value: number): void {
+    const limited = name === 'ghost' ? clamp(value, 0, 100) : name === 'brightness' ? clamp(value, -100, 100) : value;
+    if (limited !== this.effects[name]) this.effects = { ...this.effects, [name]: limited };
+    this.changed();
+  }
+
+  clearEffects(): void {
+    this.effects = NO_EFFECTS;
+    this.changed();
+  }
+
+  /** Only a change that can be seen ends the frame. That is why hidden sprites loop so much faster. */
+  changed(): void {
+    if (this.visible) this.runtime.requestRedraw();
+  }
+}

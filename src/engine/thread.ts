@@ -1,0 +1,130 @@
+import type { Frame, Place, Trail } from '../compiler/frames.ts';
+import type { Script, Value } from '../project/model.ts';
+import { endlessRecursion, MAX_FRAMES } from './limits.ts';
+import type { Runtime } from './runtime.ts';
+import type { Sprite } from './sprite.ts';
+
+/** What a reporter needs. */
+export interface Context {
+  readonly sprite: Sprite;
+  readonly runtime: Runtime;
+}
+
+/** A resting thread goes on in the next frame; a sleeping one in the first frame from `wakesAt`. */
+export type Status = 'running' | 'resting' | 'sleeping' | 'done';
+
+/** One run of one script by one sprite. Between steps, all that it remembers is in `frames`. */
+export class Thread implements Context {
+  readonly id: number;
+  readonly sprite: Sprite;
+  readonly runtime: Runtime;
+  /** The block it started at. */
+  readonly top: string;
+  /** Started by a click in the editor, not by its hat. */
+  clicked = false;
+  /** A script that is not in the document, such as a block in the palette. */
+  loose: Script | undefined = undefined;
+  status: Status = 'running';
+  wakesAt = 0;
+  /** Outermost first. */
+  readonly frames: Frame[];
+  /** What the script reported, if it is a reporter. */
+  result: Value | undefined = undefined;
+  /** Loop turns and calls left before the clock is asked. */
+  fuel = 0;
+  /** Why the code paused, where that was not to let others run. */
+  private interruption: 'hold' | 'too deep' | undefined = undefined;
+  /** Innermost first: the frames of a pause that is under way. */
+  private readonly spilled: Frame[] = [];
+
+  constructor(id: number, sprite: Sprite, top: string, phase: 'start' | 'after') {
+    this.id = id;
+    this.sprite = sprite;
+    this.runtime = sprite.runtime;
+    this.top = top;
+    this.frames = [{ place: { block: top, phase, warp: false }, inputs: [], trail: [], locals: [] }];
+  }
+
+  /** Runs until the script gives way or ends. Gives false if the page needs its turn first. */
+  step(): boolean {
+    const { frames, spilled } = this;
+    const { program } = this.sprite.role;
+    let returned: Value | undefined;
+    this.fuel = this.runtime.clock.firstFuel();
+    for (let frame = frames.pop(); frame; frame = frames.pop()) {
+      const outcome = program.resume(this, frame, returned ?? '');
+      returned = outcome ?? undefined;
+      if (outcome === null) {
+        for (let saved = spilled.pop(); saved; saved = spilled.pop()) frames.push(saved);
+        if (frames.length > MAX_FRAMES) throw endlessRecursion();
+        const { interruption } = this;
+        this.interruption = undefined;
+        if (interruption !== 'too deep') return interruption !== 'hold';
+      } else if (outcome !== undefined) {
+        while (frames.length > 0 && typeof frames.at(-1)?.place.phase !== 'number') frames.pop();
+      }
+    }
+    this.result = returned;
+    this.status = 'done';
+    return true;
+  }
+
+  /** Generated code calls this on its way out, once for each function that it leaves. */
+  pause(places: readonly Place[], inputs: readonly Value[], trail: Trail, locals: readonly unknown[][]): null {
+    for (let level = 0; level < places.length; level++) {
+      this.spilled.push({ place: places[level] as Place, inputs, trail, locals: locals[level] as unknown[] });
+    }
+    return null;
+  }
+
+  /** Generated code asks this when its fuel has run out. */
+  mustPause(): boolean {
+    const answer = this.runtime.clock.refuel();
+    if (typeof answer === 'number') this.fuel = answer;
+    else if (answer === 'hold') this.interruption = answer;
+    return typeof answer !== 'number';
+  }
+
+  /** Generated code pauses when its calls nest too deep, and is taken up again at once with an empty stack. */
+  mustMoveToHeap(): true {
+    this.interruption = 'too deep';
+    return true;
+  }
+
+  restUntilNextFrame(): void {
+    this.status = 'resting';
+  }
+
+  sleepUntil(time: number): void {
+    this.status = 'sleeping';
+    this.wakesAt = time;
+  }
+
+  /** Ends a sleep that had no set length. The thread goes on in the next frame. */
+  rouse(): void {
+    this.wakesAt = -Infinity;
+  }
+
+  /** Has two of Scratch's quirks, which projects depend on for their timing. */
+  wake(): void {
+    const { frames } = this;
+    const { program } = this.sprite.role;
+    this.status = 'running';
+    let frame = frames.pop();
+    while (frame && program.isAtEnd(frame.place, this.loose)) frame = frames.pop();
+    if (!frame) return;
+    const { place } = frame;
+    // A loop whose last block slept has given way enough.
+    if (place.phase === 'body') frames.push({ ...frame, place: { ...place, phase: 'turn' } });
+    // Sleeping at the top level of a custom block cancels its "run without screen refresh".
+    else frames.push({ ...frame, place: { ...place, warp: frames.at(-1)?.place.warp ?? false } });
+  }
+
+  /** Decides whether a watching hat fires. */
+  goOnIfTurnedTrue(isTrue: boolean): void {
+    const { trueHats } = this.sprite;
+    this.status = isTrue && !trueHats.has(this.top) ? 'resting' : 'done';
+    if (isTrue) trueHats.add(this.top);
+    else trueHats.delete(this.top);
+  }
+}

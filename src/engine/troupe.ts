@@ -1,0 +1,69 @@
+import type { Project, Target } from '../project/model.ts';
+import { clamp } from './range.ts';
+import { Role } from './role.ts';
+import type { Runtime } from './runtime.ts';
+import type { Sprite } from './sprite.ts';
+
+/** Everyone on the stage, and who is in front of whom. */
+export class Troupe {
+  readonly stage: Sprite;
+  /** Back to front, the stage first. Scripts start in the opposite order. */
+  readonly layers: Sprite[];
+  /** By target id; the stage first. */
+  readonly roles = new Map<string, Role>();
+  private readonly runtime: Runtime;
+
+  constructor(runtime: Runtime, project: Project) {
+    const role = new Role(runtime, project.stage, undefined);
+    this.runtime = runtime;
+    this.roles.set(project.stage.id, role);
+    this.stage = role.original;
+    this.layers = [this.stage];
+    for (const target of project.sprites) this.add(target);
+    this.sortLayers();
+  }
+
+  get cloneCount(): number {
+    return this.layers.length - this.roles.size;
+  }
+
+  /** The original sprite of that name. */
+  named(name: string): Sprite | undefined {
+    for (const { target, original } of this.roles.values()) {
+      if (target.name === name && !target.isStage) return original;
+    }
+    return undefined;
+  }
+
+  add(target: Target): void {
+    const role = new Role(this.runtime, target, this.stage);
+    this.roles.set(target.id, role);
+    this.layers.push(role.original);
+  }
+
+  addClone(clone: Sprite, parent: Sprite): void {
+    parent.role.players.push(clone);
+    this.layers.splice(this.layers.indexOf(parent), 0, clone);
+  }
+
+  remove(sprite: Sprite): void {
+    const { players, target } = sprite.role;
+    this.layers.splice(this.layers.indexOf(sprite), 1);
+    players.splice(players.indexOf(sprite), 1);
+    if (!sprite.isClone) this.roles.delete(target.id);
+  }
+
+  /** Towards the front, or with a negative number towards the back. */
+  moveLayers(sprite: Sprite, count: number): void {
+    const from = this.layers.indexOf(sprite);
+    if (from < 1) return;
+    this.layers.splice(from, 1);
+    this.layers.splice(clamp(from + count, 1, this.layers.length), 0, sprite);
+  }
+
+  /** Puts the layers in the document's order. */
+  sortLayers(): void {
+    const rank = ({ isStage, target }: Sprite) => (isStage ? -1 : target.layerOrder);
+    this.layers.sort((a, b) => rank(a) - rank(b));
+  }
+}

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { defineMessages } from '../i18n/messages.ts';
+import { isZip, unzip } from './archive.ts';
+import type { Project } from './model.ts';
+import { Sb3Reader } from './read-sb3.ts';
+import { resolveReferences } from './references.ts';
+import { Refusal } from './refusal.ts';
+import { isRecord, StoredProject } from './sb3-schema.ts';
+import { applyThalerJson } from './thaler-json.ts';
+
+const text = defineMessages('open', {
+  empty: 'This file is empty. Try saving or downloading the project again.',
+  webPage:
+    'This is a web page, not a project. In Scratch, choose File and then “Save to your computer”, and open that file.',
+  unknown: 'This is not a project file. Thaler opens Scratch projects, whose names end in .sb3.',
+  noProject: 'There is no project inside: it has no file called project.json.',
+  damaged: 'The project in this file is damaged, so its blocks cannot be read. Try an earlier copy of it.',
+  older: 'This project is from Scratch {version}. Open it in Scratch 3, save it again, and open the new file here.',
+});
+
+export interface Opened {
+  readonly project: Project;
+  /** Sentences on what had to be repaired. */
+  readonly notices: string[];
+}
+
+function parseJson(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Opens a `.sb3` or a bare `project.json`. Throws a `Refusal` for anything else. */
+export function openProject(bytes: Uint8Array): Opened {
+  if (isZip(bytes)) return openFiles(unzip(bytes));
+  const start = new TextDecoder().decode(bytes.subarray(0, 1024)).trim();
+  if (start.startsWith('{')) return openFiles(new Map([['project.json', bytes]]));
+  if (start.startsWith('ScratchV0')) throw new Refusal(text('older', { version: '1.4' }));
+  if (start === '') throw new Refusal(text('empty'));
+  throw new Refusal(text(/^<(!doctype html|html)/i.test(start) ? 'webPage' : 'unknown'));
+}
+
+/** Opens an unpacked project. It may lie in a folder, as it does when someone has zipped one. */
+export function openFiles(allFiles: ReadonlyMap<string, Uint8Array>): Opened {
+  const [path] = [...allFiles.keys()]
+    .filter((name) => /(^|\/)project\.json$/.test(name))
+    .sort((a, b) => a.length - b.length);
+  if (path === undefined) throw new Refusal(text('noProject'));
+  const folder = path.slice(0, -'project.json'.length);
+  const inFolder = [...allFiles].filter(([name]) => name.startsWith(folder));
+  const files = new Map(inFolder.map(([name, bytes]) => [name.slice(folder.length), bytes]));
+
+  const json = parseJson(files.get('project.json') ?? new Uint8Array());
+  if (isRecord(json) && 'objName' in json) throw new Refusal(text('older', { version: '2' }));
+  const stored = v.safeParse(StoredProject, json);
+  if (!stored.success) throw new Refusal(text(json === undefined ? 'damaged' : 'unknown'));
+
+  const notices = new Set<string>();
+  const reader = new Sb3Reader(files, notices);
+  let project = resolveReferences(reader.project(stored.output));
+  const settings = files.get('thaler.json');
+  if (settings) project = applyThalerJson(project, parseJson(settings), notices);
+  for (const name of ['project.json', 'thaler.json', ...reader.assets.keys()]) files.delete(name);
+  return { project: files.size > 0 ? { ...project, otherFiles: files } : project, notices: [...notices] };
+}

@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { defineMessages } from '../i18n/messages.ts';
+import { scriptId } from './blocks.ts';
+import type { Project, Target } from './model.ts';
+import { Refusal } from './refusal.ts';
+import { isRecord } from './sb3-schema.ts';
+import { isStageSide } from './stage-size.ts';
+import { allTargets, mapTargets } from './targets.ts';
+
+/** `thaler.json` holds what Scratch's format has no place for. Scratch ignores it. */
+
+export const FORMAT_VERSION = 1;
+
+const text = defineMessages('thalerJson', {
+  newer: 'This project was saved by a newer Thaler. Update Thaler, or reload this page, and open it again.',
+  damaged: "Thaler's own settings in this project, such as the stage size, were damaged and have been reset.",
+});
+
+const Side = v.pipe(v.number(), v.check(isStageSide));
+const Ids = v.optional(v.array(v.string()), []);
+
+const Stored = v.looseObject({
+  version: v.literal(FORMAT_VERSION),
+  stageSize: v.optional(v.object({ width: Side, height: Side })),
+  targets: v.optional(
+    v.array(
+      v.object({
+        /** Null for the stage. */
+        sprite: v.nullable(v.string()),
+        hidden: v.optional(v.boolean()),
+        hiddenScripts: Ids,
+        hiddenData: Ids,
+        kit: v.optional(
+          v.object({
+            name: v.string(),
+            colour: v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i)),
+            proccodes: v.array(v.string()),
+          }),
+        ),
+      }),
+    ),
+    [],
+  ),
+  turboSliders: Ids,
+});
+
+const keyOf = ({ isStage, name }: Target) => (isStage ? null : name);
+
+export function applyThalerJson(project: Project, json: unknown, notices: Set<string>): Project {
+  if (isRecord(json) && Number(json.version) > FORMAT_VERSION) throw new Refusal(text('newer'));
+  const parsed = v.safeParse(Stored, json);
+  if (!parsed.success) {
+    notices.add(text('damaged'));
+    return project;
+  }
+  const { version, stageSize = project.stageSize, targets, turboSliders, ...thalerExtra } = parsed.output;
+  const marked = mapTargets(project, (target) => {
+    const settings = targets.find(({ sprite }) => sprite === keyOf(target));
+    if (!settings) return target;
+    const { hidden, hiddenScripts, hiddenData, kit } = settings;
+    const hide = <T extends { id: string }>(data: T) =>
+      hiddenData.includes(data.id) ? { ...data, hidden: true } : data;
+    return {
+      ...target,
+      ...(hidden && { hidden }),
+      ...(kit && { kit }),
+      scripts: target.scripts.map((each) =>
+        hiddenScripts.includes(scriptId(each)) ? { ...each, hidden: true } : each,
+      ),
+      variables: target.variables.map(hide),
+      lists: target.lists.map(hide),
+    };
+  });
+  return {
+    ...marked,
+    stageSize,
+    monitors: project.monitors.map((each) => (turboSliders.includes(each.id) ? { ...each, turboAtMax: true } : each)),
+    ...(Object.keys(thalerExtra).length > 0 && { thalerExtra }),
+  };
+}
+
+export function writeThalerJson(project: Project): v.InferOutput<typeof Stored> {
+  const targets = allTargets(project).map((target) => ({
+    sprite: keyOf(target),
+    hidden: target.hidden,
+    hiddenScripts: target.scripts.filter(({ hidden }) => hidden).map(scriptId),
+    hiddenData: [...target.variables, ...target.lists].filter(({ hidden }) => hidden).map(({ id }) => id),
+    kit: target.kit && { ...target.kit, proccodes: [...target.kit.proccodes] },
+  }));
+  return {
+    version: FORMAT_VERSION,
+    stageSize: project.stageSize,
+    targets: targets.filter(
+      (each) => each.hidden || each.kit || each.hiddenScripts.length + each.hiddenData.length > 0,
+    ),
+    turboSliders: project.monitors.filter(({ turboAtMax }) => turboAtMax).map(({ id }) => id),
+    ...project.thalerExtra,
+  };
+}

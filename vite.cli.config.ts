@@ -1,0 +1,13 @@
+import { defineConfig } from 'vite';
+
+/** One file with everything in it, so that the installed command needs no packages. */
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'dist-cli',
+    target: 'node20',
+    rolldownOptions: { output: { entryFileNames: 'thaler.js', banner: '#!/usr/bin/env node', codeSplitting: false } },
+  },
+});
