@@ -1,8 +1,15 @@
 import '@fontsource-variable/nunito/wght.css';
 import './theme.css';
 import './ui/ui.css';
+import './start/start.css';
 import { render } from 'preact';
-import { Toasts } from './ui/toast.tsx';
+import { App } from './app.tsx';
+import { watchKeyboard } from './keyboard.ts';
+import { followAddress } from './navigation.ts';
+
+watchKeyboard();
+addEventListener('popstate', () => void followAddress());
+void followAddress();
 
 const root = document.getElementById('app');
-if (root) render(<Toasts />, root);
+if (root) render(<App />, root);

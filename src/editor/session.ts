@@ -1,7 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Runtime } from '../engine/runtime.ts';
+import type { Skins } from '../pixels/skins.ts';
 import type { Project } from '../project/model.ts';
-import { findTarget } from '../project/targets.ts';
+import { allTargets, findTarget } from '../project/targets.ts';
 
 /** One step of undo. Projects share their unchanged parts, so holding both is cheap. */
 interface Command {
@@ -24,6 +25,12 @@ export class Session {
   readonly target = computed(() => findTarget(this.project.value, this.selectedId.value) ?? this.project.value.stage);
   /** Whether hidden scripts, sprites and variables are shown. */
   readonly showsFramework = signal(false);
+  readonly hasFramework = computed(() =>
+    allTargets(this.project.value).some(({ hidden, scripts }) => hidden || scripts.some((script) => script.hidden)),
+  );
+  readonly listedSprites = computed(() =>
+    this.project.value.sprites.filter(({ hidden }) => !hidden || this.showsFramework.value),
+  );
 
   private readonly done = signal<readonly Command[]>([]);
   private readonly undone = signal<readonly Command[]>([]);
@@ -37,9 +44,21 @@ export class Session {
     this.selectedId = signal((project.sprites.find((sprite) => !sprite.hidden) ?? project.stage).id);
   }
 
+  /** An edit that adds costumes awaits `skins.prepare(costumes)` first. */
+  get skins(): Skins {
+    return this.runtime.scene.skins;
+  }
+
   /** The project as it would be saved now. */
   snapshot(): Project {
     return this.runtime.capture();
+  }
+
+  showFramework(shown: boolean): void {
+    batch(() => {
+      this.showsFramework.value = shown;
+      this.select(this.selectedId.value);
+    });
   }
 
   /** The only way to change the document. Successive edits with the same `gesture` are undone as one. */
@@ -81,6 +100,12 @@ export class Session {
   private apply(from: Project, to: Project, selectedId = this.selectedId.value): void {
     this.runtime.update(from, to);
     this.project.value = this.snapshot();
-    this.selectedId.value = (findTarget(to, selectedId) ?? to.sprites.findLast(({ hidden }) => !hidden) ?? to.stage).id;
+    this.select(selectedId);
+  }
+
+  /** Falls back on another target when that one is not in the list. */
+  private select(id: string): void {
+    const listed = [this.project.value.stage, ...this.listedSprites.value];
+    this.selectedId.value = (listed.find((target) => target.id === id) ?? listed.at(-1))?.id ?? id;
   }
 }

@@ -1,0 +1,131 @@
+import { ArrowDown, ArrowUp, Copy, Download, type IconNode, Plus, Trash2, Upload } from 'lucide';
+import type { ComponentChildren } from 'preact';
+import { defineMessages } from '../../i18n/messages.ts';
+import type { Costume, Sound } from '../../project/model.ts';
+import { deleteWithUndo } from '../deleting.ts';
+import { type AssetList, deleteAsset, duplicateAsset, moveAsset, renameAsset } from '../edits/assets.ts';
+import { download } from '../files/transfer.ts';
+import type { Session } from '../session.ts';
+import { TextInput } from '../ui/fields.tsx';
+import { Icon, IconButton } from '../ui/icon.tsx';
+import type { MenuItem } from '../ui/menu.tsx';
+import { common } from '../ui/text.ts';
+import { Tile } from '../ui/tile.tsx';
+
+const text = defineMessages('assets', {
+  upload: 'Upload',
+  moveUp: 'Move up',
+  moveDown: 'Move down',
+  export: 'Save to your computer',
+  renaming: 'Rename “{name}”',
+  moving: 'Move “{name}”',
+  duplicating: 'Duplicate “{name}”',
+  deleting: 'Delete “{name}”',
+});
+
+interface AssetPanelProps<T> {
+  session: Session;
+  list: AssetList;
+  items: readonly T[];
+  words: { list: string; name: string; add: string; hint: string };
+  selected: number;
+  select: (index: number) => void;
+  onAdd: () => void;
+  onUpload: () => void;
+  picture: (item: T) => ComponentChildren;
+  preview: (item: T) => ComponentChildren;
+}
+
+/** What the Costumes and Sounds tabs have in common: a list, and the selected item beside it. */
+export function AssetPanel<T extends Costume | Sound>(props: AssetPanelProps<T>) {
+  const { session, list, items, words, selected, select } = props;
+  const targetId = session.selectedId.value;
+  const at = (index: number) => ({ targetId, list, index });
+  // A sprite keeps wearing its costume wherever that goes; the selection among sounds has to be taken along.
+  const follow = (index: number) => list === 'sounds' && select(index);
+
+  const move = (from: number, to: number) => {
+    session.edit(text('moving', { name: items[from]?.name ?? '' }), (project) => moveAsset(project, at(from), to));
+    follow(to);
+  };
+
+  const actions = ({ name, asset }: T, index: number): (MenuItem & { icon: IconNode })[] => [
+    { label: text('moveUp'), icon: ArrowUp, disabled: index === 0, run: () => move(index, index - 1) },
+    {
+      label: text('moveDown'),
+      icon: ArrowDown,
+      disabled: index === items.length - 1,
+      run: () => move(index, index + 1),
+    },
+    {
+      label: common('duplicate'),
+      icon: Copy,
+      run: () => {
+        session.edit(text('duplicating', { name }), (project) => duplicateAsset(project, at(index)));
+        follow(index + 1);
+      },
+    },
+    { label: text('export'), icon: Download, run: () => download(asset.bytes, name, asset.format) },
+    {
+      label: common('delete'),
+      icon: Trash2,
+      danger: true,
+      disabled: list === 'costumes' && items.length === 1,
+      run: () =>
+        deleteWithUndo(session, text('deleting', { name }), name, (project) => deleteAsset(project, at(index))),
+    },
+  ];
+
+  const current = items[selected];
+  return (
+    <div class="asset-panel">
+      <div class="asset-column">
+        <ul class="asset-list" aria-label={words.list}>
+          {items.map((item, index) => (
+            <Tile
+              key={`${index} ${item.asset.id}`}
+              name={item.name}
+              selected={index === selected}
+              onSelect={() => select(index)}
+              menu={() => actions(item, index)}
+              order={{ index, move: (from) => move(from, index) }}
+            >
+              {props.picture(item)}
+            </Tile>
+          ))}
+        </ul>
+        <button type="button" class="button primary" onClick={props.onAdd}>
+          <Icon of={Plus} size={18} />
+          {words.add}
+        </button>
+        <button type="button" class="button" onClick={props.onUpload}>
+          <Icon of={Upload} size={18} />
+          {text('upload')}
+        </button>
+      </div>
+      <div class="asset-detail">
+        {current && (
+          <div class="asset-tools">
+            <label class="field">
+              {words.name}
+              <TextInput
+                key={`${targetId} ${selected}`}
+                value={current.name}
+                onCommit={(name) =>
+                  session.edit(text('renaming', { name: current.name }), (project) =>
+                    renameAsset(project, at(selected), name),
+                  )
+                }
+              />
+            </label>
+            {actions(current, selected).map(({ label, icon, disabled, run }) => (
+              <IconButton key={label} icon={icon} label={label} disabled={disabled} onClick={run} />
+            ))}
+          </div>
+        )}
+        {current && props.preview(current)}
+        <p class="asset-hint">{words.hint}</p>
+      </div>
+    </div>
+  );
+}

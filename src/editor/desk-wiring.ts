@@ -1,0 +1,122 @@
+/** Ties a desk to the page. Each function works until `signal` aborts. */
+import { effect } from '@preact/signals';
+import { defineMessages } from '../i18n/messages.ts';
+import { allTargets, findTarget } from '../project/targets.ts';
+import type { Desk } from './desk.ts';
+import { isTyping, keysAreTaken } from './keyboard.ts';
+import { addressOf } from './origin.ts';
+import { stageEditing } from './stage-pane/editing.ts';
+import { toast } from './ui/toast.tsx';
+
+const text = defineMessages('wiring', { title: '{name} – Thaler', scriptProblem: '{sprite}: {message}' });
+
+const until = (signal: AbortSignal, stop: () => void) => signal.addEventListener('abort', stop);
+
+function saveAutomatically(desk: Desk, signal: AbortSignal): void {
+  const { session, autosave } = desk;
+  const opened = session.project.peek();
+  let edited = false;
+  until(
+    signal,
+    session.project.subscribe((project) => {
+      edited ||= project !== opened;
+      if (edited) autosave.touch();
+    }),
+  );
+  // A tablet ends a hidden page without any further event.
+  document.addEventListener('visibilitychange', () => void autosave.flush(), { signal });
+  addEventListener('pagehide', () => autosave.leave(), { signal });
+  const warnOfLoss = (event: Event) => {
+    if (autosave.failure && desk.wouldLoseWork) event.preventDefault();
+    else autosave.leave();
+  };
+  addEventListener('beforeunload', warnOfLoss, { signal });
+}
+
+/** The address names the project and the history entry its sprite, which is how a reload comes back to both. */
+function keepPlace({ session, storedId, name }: Desk, signal: AbortSignal): void {
+  const remembered: unknown = history.state;
+  const target = allTargets(session.project.peek()).find((other) => other.name === remembered);
+  if (target?.hidden) session.showFramework(true);
+  if (target) session.selectedId.value = target.id;
+  const remember = () => {
+    const id = storedId.value;
+    const address = id === undefined ? location.href : new URL(addressOf({ kind: 'stored', id }), location.href).href;
+    const selected = session.target.value.name;
+    // Safari allows a page only so many of these.
+    if (selected !== history.state || address !== location.href) history.replaceState(selected, '', address);
+  };
+  until(signal, effect(remember));
+  until(
+    signal,
+    name.subscribe((value) => (document.title = text('title', { name: value }))),
+  );
+}
+
+function takeShortcuts(desk: Desk, signal: AbortSignal): void {
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key === 'Escape' && !keysAreTaken()) desk.fullScreen.value = false;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+    // On a Russian or Greek keyboard, the key's place stands in for its letter.
+    const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
+    if (letter === 's') desk.saveToFile();
+    else if (keysAreTaken() || (letter !== 'z' && letter !== 'y')) return;
+    else if (letter === 'y' || event.shiftKey) desk.session.redo();
+    else desk.session.undo();
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener('keydown', onKey, { capture: true, signal });
+}
+
+/** Where the browser has no full screen, or refuses it, the stage still fills the window. */
+function followFullScreen({ fullScreen }: Desk, signal: AbortSignal): void {
+  const follow = (wanted: boolean) => {
+    if (!document.fullscreenEnabled || wanted === (document.fullscreenElement !== null)) return;
+    void Promise.allSettled([wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()]);
+  };
+  until(signal, fullScreen.subscribe(follow));
+  until(signal, () => follow(false));
+  const onChange = () => (fullScreen.value = document.fullscreenElement !== null);
+  document.addEventListener('fullscreenchange', onChange, { signal });
+}
+
+function followRuntime({ session, stage, poses }: Desk, signal: AbortSignal): void {
+  const warn = (message: string) => toast(message, { kind: 'problem' });
+  until(
+    signal,
+    stage.onFrame(() => poses.refreshSoon()),
+  );
+  until(signal, session.skins.onProblem(warn));
+  until(
+    signal,
+    session.runtime.events.on('problem', ({ targetId, message }) =>
+      warn(text('scriptProblem', { sprite: findTarget(session.project.peek(), targetId)?.name ?? '', message })),
+    ),
+  );
+}
+
+function editOnStage({ session, stage, fullScreen, autosave }: Desk, signal: AbortSignal): void {
+  const editing = stageEditing(session, stage, signal);
+  // In full screen the project is played, not edited.
+  until(
+    signal,
+    fullScreen.subscribe((full) => (stage.editing = full ? undefined : editing)),
+  );
+  // A slider or monitor that was pressed would keep the arrow keys from the game.
+  const returnKeys = () => {
+    const pressed = document.activeElement;
+    if (pressed?.closest('.thaler-monitor') && !isTyping(pressed)) stage.element.focus({ preventScroll: true });
+  };
+  stage.element.addEventListener('pointerup', returnKeys, { signal });
+  // Items typed into a list's monitor go straight to the running project, and are work too.
+  const onListUse = ({ target }: Event) => {
+    if (target instanceof Element && target.closest('.thaler-list :is(input, button)')) autosave.touch();
+  };
+  for (const type of ['focusout', 'click']) stage.element.addEventListener(type, onListUse, { capture: true, signal });
+}
+
+export function wireDesk(desk: Desk, signal: AbortSignal): void {
+  for (const wire of [saveAutomatically, keepPlace, takeShortcuts, followFullScreen, followRuntime, editOnStage])
+    wire(desk, signal);
+}

@@ -1,0 +1,90 @@
+import { signal } from '@preact/signals';
+import { beyondScratch } from '../../blocks/portability.ts';
+import { defineMessages } from '../i18n/messages.ts';
+import { projectFiles, saveProject } from '../project/save.ts';
+import type { Stage } from '../stage/stage.ts';
+import { download } from './files/transfer.ts';
+import { LivePoses } from './live-poses.ts';
+import type { Loaded } from './loading.ts';
+import type { Session } from './session.ts';
+import { thumbnail } from './stage-pane/pictures.ts';
+import { Autosave } from './storage/autosave.ts';
+import { toast } from './ui/toast.tsx';
+
+const text = defineMessages('desk', {
+  becameCopy: 'This project was changed in another tab. Both are safe: here you are now working on “{name}”.',
+  beyondScratch: 'Saved. This project works in Thaler, but Scratch cannot run it properly. {reasons}',
+});
+
+export type Tab = 'code' | 'costumes' | 'sounds';
+
+/** A picture that took a millisecond to make is reused for this many, so that a huge stage does not slow editing. */
+const PICTURE_REST = 20;
+
+/** Everything around an open project that is not the document: its name, its storage, and how the editor is arranged. */
+export class Desk {
+  readonly session: Session;
+  readonly stage: Stage;
+  readonly poses: LivePoses;
+  readonly autosave: Autosave;
+  readonly name;
+  /** Set once the project has a place in this device's storage. */
+  readonly storedId;
+  readonly tab = signal<Tab>('code');
+  readonly smallStage = signal(false);
+  readonly fullScreen = signal(false);
+  private picture = { url: '', goodUntil: 0 };
+  private readonly toldBeyondScratch = new Set<string>();
+  private downloaded: unknown;
+
+  constructor(session: Session, stage: Stage, { name, card }: Loaded) {
+    this.session = session;
+    this.stage = stage;
+    this.poses = new LivePoses(session);
+    this.name = signal(name);
+    this.storedId = signal(card?.id);
+    this.autosave = new Autosave(
+      {
+        name: () => this.name.value,
+        files: () => projectFiles(session.snapshot()),
+        picture: () => this.recentPicture(),
+        storedAs: (id) => (this.storedId.value = id),
+        becameCopy: (copyName) => {
+          this.name.value = copyName;
+          toast(text('becameCopy', { name: copyName }), { kind: 'problem' });
+        },
+      },
+      card,
+    );
+  }
+
+  /** Whether there are edits that are neither on this device's shelf nor in a file. */
+  get wouldLoseWork(): boolean {
+    return this.autosave.hasUnsavedWork && this.downloaded !== this.session.project.value;
+  }
+
+  rename(wanted: string): void {
+    const name = wanted.trim();
+    if (name === '' || name === this.name.value) return;
+    this.name.value = name;
+    this.autosave.touch();
+  }
+
+  saveToFile(): void {
+    const project = this.session.snapshot();
+    download(saveProject(project), this.name.value, 'sb3');
+    this.downloaded = this.session.project.value;
+    const news = beyondScratch(project).filter((reason) => !this.toldBeyondScratch.has(reason));
+    for (const reason of news) this.toldBeyondScratch.add(reason);
+    if (news.length > 0) toast(text('beyondScratch', { reasons: news.join(' ') }), { kind: 'problem' });
+  }
+
+  private recentPicture(): string {
+    const start = performance.now();
+    if (start >= this.picture.goodUntil) {
+      const url = thumbnail(this.session.runtime);
+      this.picture = { url, goodUntil: start + (performance.now() - start) * PICTURE_REST };
+    }
+    return this.picture.url;
+  }
+}

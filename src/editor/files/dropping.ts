@@ -1,0 +1,30 @@
+import { uploadCostumes, uploadSounds, uploadSprites } from '../assets/adding.ts';
+import type { Desk, Tab } from '../desk.ts';
+import type { Navigation } from '../origin.ts';
+import { isPicture, isSound, sniff } from './sniff.ts';
+
+/** For a file that is no usable picture or sound, the answer decides which refusal it gets. */
+async function intendedAs(file: File, tab: Tab): Promise<'picture' | 'sound' | 'project'> {
+  const format = await sniff(file);
+  if (isPicture(format)) return 'picture';
+  if (isSound(format) || file.type.startsWith('audio/')) return 'sound';
+  if (file.type.startsWith('image/')) return 'picture';
+  if (tab === 'code' || /\.(sb\d?|zip|json)$/i.test(file.name)) return 'project';
+  return tab === 'sounds' ? 'sound' : 'picture';
+}
+
+/** Pictures and sounds join the open project; anything else is opened in its place. */
+export async function takeFiles({ session, tab }: Desk, files: readonly File[], navigation: Navigation): Promise<void> {
+  const target = session.target.value;
+  const droppedOn = tab.value;
+  for (const file of files) {
+    const kind = await intendedAs(file, droppedOn);
+    if (kind === 'project') return navigation.open({ kind: 'file', file });
+    if (kind === 'picture' && droppedOn === 'code' && !target.isStage) {
+      await uploadSprites(session, [file]);
+    } else {
+      tab.value = kind === 'sound' ? 'sounds' : 'costumes';
+      await (kind === 'sound' ? uploadSounds : uploadCostumes)(session, target, [file]);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+/**
+ * Who gets a key: the game, or the focused control. A control that was reached with Tab keeps the keys that operate
+ * it. One that was merely clicked keeps none, so that the space bar fires a laser and not the green flag again.
+ */
+
+const CONTROLS = 'button, input, select, summary, a[href], [role="tab"]';
+const NOT_FOR_TYPING = new Set(['button', 'checkbox', 'radio', 'range', 'submit', 'file', 'color']);
+const PRESSING_KEYS = new Set([' ', 'Enter']);
+
+let pointerLeads = false;
+
+export function isTyping(element = document.activeElement): boolean {
+  if (element instanceof HTMLInputElement) return !NOT_FOR_TYPING.has(element.type);
+  return element instanceof HTMLTextAreaElement || (element instanceof HTMLElement && element.isContentEditable);
+}
+
+const overlayIsOpen = () => document.querySelector('dialog[open], .menu') !== null;
+
+/** Whether a text field, dialog or menu has the keyboard to itself. */
+export const keysAreTaken = (): boolean => isTyping() || overlayIsOpen();
+
+export function operatesFocusedControl({ key }: KeyboardEvent): boolean {
+  const control = document.activeElement;
+  if (pointerLeads || !control?.matches(CONTROLS)) return false;
+  return PRESSING_KEYS.has(key) || (key.startsWith('Arrow') && control.matches('input, select, [role="tab"]'));
+}
+
+/** After Enter in a field, a mouse user is done with it; a keyboard user would lose their place. */
+export function leaveField(field: HTMLElement): void {
+  if (pointerLeads) field.blur();
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.key === 'Tab') pointerLeads = false;
+  const control = document.activeElement;
+  if (!pointerLeads || keysAreTaken() || !(control instanceof HTMLElement) || !control.matches(CONTROLS)) return;
+  if (PRESSING_KEYS.has(event.key) || event.key.startsWith('Arrow')) {
+    event.preventDefault();
+    control.blur();
+  }
+}
+
+function onPointer({ target }: PointerEvent): void {
+  pointerLeads = true;
+  // The stage and the workspace cancel the press, which would leave the caret in the field.
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && field !== target && field.matches('.input') && !overlayIsOpen())
+    field.blur();
+}
+
+/** Once for the page, before anything else listens to keys. */
+export function watchKeyboard(): void {
+  addEventListener('keydown', onKey, { capture: true });
+  addEventListener('pointerdown', onPointer, { capture: true });
+}

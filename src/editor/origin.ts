@@ -1,0 +1,57 @@
+import type { ComponentChildren } from 'preact';
+
+/** Where a project comes from. All but a file have an address, so that a reload finds them again. */
+export type Origin =
+  | { readonly kind: 'new' }
+  | { readonly kind: 'starter'; readonly id: string }
+  | { readonly kind: 'stored'; readonly id: string }
+  | { readonly kind: 'link'; readonly address: string }
+  | { readonly kind: 'file'; readonly file: File };
+
+/** What the screens may ask of the page. */
+export interface Navigation {
+  readonly open: (origin: Origin) => Promise<void>;
+  readonly chooseAndOpen: () => Promise<void>;
+  readonly goHome: () => Promise<void>;
+}
+
+/** A loaded project, ready to take over the page. */
+export interface Screen {
+  readonly view: ComponentChildren;
+  /** What its address stands for now, which changes when it is first stored. */
+  origin(): Origin;
+  /** It has become the current screen. */
+  enter(): void;
+  /** Stores what is unsaved. */
+  flush(): Promise<void>;
+  /** False when leaving would lose work and the user would rather stay. */
+  mayClose(): Promise<boolean>;
+  takeFiles(files: readonly File[]): Promise<void>;
+  close(): void;
+}
+
+/** Undefined stands for the start page. */
+export function originOf(url: URL): Origin | undefined {
+  const hash = new URLSearchParams(url.hash.slice(1));
+  const [stored, starter, address] = [hash.get('mine'), hash.get('starter'), url.searchParams.get('project')];
+  if (stored) return { kind: 'stored', id: stored };
+  if (starter) return { kind: 'starter', id: starter };
+  if (hash.has('new')) return { kind: 'new' };
+  return address ? { kind: 'link', address } : undefined;
+}
+
+export function addressOf(origin: Origin | undefined): string {
+  const page = location.pathname;
+  switch (origin?.kind) {
+    case 'new':
+      return `${page}#new`;
+    case 'starter':
+      return `${page}#starter=${encodeURIComponent(origin.id)}`;
+    case 'stored':
+      return `${page}#mine=${encodeURIComponent(origin.id)}`;
+    case 'link':
+      return `${page}?project=${encodeURIComponent(origin.address)}`;
+    default:
+      return page;
+  }
+}

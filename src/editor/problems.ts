@@ -1,0 +1,9 @@
+import { Refusal } from '../project/refusal.ts';
+import { common } from './ui/text.ts';
+
+/** A refusal speaks for itself. Anything else is a fault of ours, and also goes to the console. */
+export function explain(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  return common('unexpected', { reason: error instanceof Error ? error.message : String(error) });
+}

@@ -1,0 +1,31 @@
+import { defineMessages } from '../../i18n/messages.ts';
+import type { Editing } from '../../stage/editing.ts';
+import type { Stage } from '../../stage/stage.ts';
+import { setPose } from '../edits/sprites.ts';
+import { replaceMonitor } from '../edits/stage.ts';
+import type { Session } from '../session.ts';
+
+const text = defineMessages('stageEditing', { moving: 'Move “{name}”', monitor: 'Change a monitor' });
+
+/** Turns what the user does on the stage into edits. */
+export function stageEditing(session: Session, stage: Stage, signal: AbortSignal): Editing {
+  const { roles } = session.runtime.troupe;
+  let beforePress = new Map<string, { x: number; y: number }>();
+  const notePlaces = () => {
+    beforePress = new Map([...roles].map(([id, { original }]) => [id, { x: original.x, y: original.y }]));
+  };
+  stage.element.addEventListener('pointerdown', notePlaces, { capture: true, signal });
+  return {
+    onSpriteDragged(id, x, y) {
+      const sprite = roles.get(id)?.original;
+      if (!sprite) return;
+      // Back to where it came from, so that the move is an edit and undo knows the way.
+      Object.assign(sprite, beforePress.get(id));
+      session.edit(text('moving', { name: sprite.name }), (project) => setPose(project, id, { x, y }));
+    },
+    onSpritePicked(id) {
+      if (session.listedSprites.value.some((sprite) => sprite.id === id)) session.selectedId.value = id;
+    },
+    onMonitorChanged: (monitor) => session.edit(text('monitor'), (project) => replaceMonitor(project, monitor)),
+  };
+}

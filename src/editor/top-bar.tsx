@@ -1,0 +1,94 @@
+import { Check, ChevronDown, Download, FilePlus2, FolderOpen, LoaderCircle, Redo2, TriangleAlert, Undo2 } from 'lucide';
+import { defineMessages } from '../i18n/messages.ts';
+import type { Desk } from './desk.ts';
+import type { Navigation } from './origin.ts';
+import { TextInput } from './ui/fields.tsx';
+import { Icon, IconButton } from './ui/icon.tsx';
+import { MenuButton, type MenuItem } from './ui/menu.tsx';
+
+const text = defineMessages('topBar', {
+  home: 'Thaler: back to the start page',
+  file: 'File',
+  new: 'New project',
+  open: 'Open a file',
+  save: 'Save to your computer',
+  name: 'Project name',
+  undo: 'Undo',
+  redo: 'Redo',
+  undoWhat: 'Undo: {label}',
+  redoWhat: 'Redo: {label}',
+  untouched: 'No changes yet',
+  saving: 'Saving…',
+  saved: 'Saved on this device',
+  denied: 'Not saved: this browser does not allow it',
+  full: 'Not saved: this device is full',
+  newer: 'Not saved: a newer Thaler keeps the projects here',
+  rescue: 'Save a file',
+});
+
+const fileMenu = (desk: Desk, navigation: Navigation): MenuItem[] => [
+  { label: text('new'), icon: FilePlus2, run: () => void navigation.open({ kind: 'new' }) },
+  { label: text('open'), icon: FolderOpen, run: () => void navigation.chooseAndOpen() },
+  { label: text('save'), icon: Download, startsGroup: true, run: () => desk.saveToFile() },
+];
+
+function SaveStatus({ desk }: { desk: Desk }) {
+  const status = desk.autosave.status.value;
+  const { failure } = desk.autosave;
+  const icon = failure ? TriangleAlert : status === 'saved' ? Check : LoaderCircle;
+  return (
+    <>
+      {/* Only a failure is worth interrupting a screen reader for. */}
+      <p class={failure ? 'save-status failed' : 'save-status'} role="status" aria-live={failure ? 'assertive' : 'off'}>
+        {status !== 'untouched' && <Icon of={icon} size={18} />}
+        {text(status)}
+      </p>
+      {failure && (
+        <button type="button" class="button primary" onClick={() => desk.saveToFile()}>
+          {text('rescue')}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function TopBar({ desk, navigation }: { desk: Desk; navigation: Navigation }) {
+  const { session } = desk;
+  const history = (action: 'undo' | 'redo', label: string | undefined) => (
+    <IconButton
+      icon={action === 'undo' ? Undo2 : Redo2}
+      label={text(action)}
+      title={label === undefined ? text(action) : text(`${action}What`, { label })}
+      disabled={label === undefined}
+      onClick={() => session[action]()}
+    />
+  );
+  return (
+    <header class="top-bar">
+      <button
+        type="button"
+        class="button quiet home"
+        aria-label={text('home')}
+        title={text('home')}
+        onClick={() => void navigation.goHome()}
+      >
+        <img src="./thaler.svg" alt="" width={30} height={30} />
+        Thaler
+      </button>
+      <MenuButton class="button quiet" items={() => fileMenu(desk, navigation)}>
+        {text('file')}
+        <Icon of={ChevronDown} size={16} />
+      </MenuButton>
+      <TextInput
+        class="project-name"
+        aria-label={text('name')}
+        maxLength={100}
+        value={desk.name.value}
+        onCommit={(name) => desk.rename(name)}
+      />
+      {history('undo', session.undoLabel.value)}
+      {history('redo', session.redoLabel.value)}
+      <SaveStatus desk={desk} />
+    </header>
+  );
+}

@@ -1,0 +1,128 @@
+import { readFile } from 'node:fs/promises';
+import { test as base, expect } from '@playwright/test';
+import { openProject } from '../../../src/project/open.ts';
+import { saveProject } from '../../../src/project/save.ts';
+
+/** Drives the editor through what a user can see and press. */
+export class Editor {
+  readonly page;
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+  field = (name) => this.page.getByRole('textbox', { name, exact: true });
+  tab = (name) => this.page.getByRole('tab', { name });
+  tiles = (list) => this.page.getByRole('list', { name: list, exact: true }).locator('.tile-face');
+  tile = (list, name) =>
+    this.page.getByRole('list', { name: list, exact: true }).getByRole('button', { name, exact: true });
+  names = (list) => this.tiles(list).locator('.tile-name');
+
+  get stage() {
+    return this.page.locator('.stage-frame');
+  }
+
+  get status() {
+    return this.page.locator('.save-status');
+  }
+
+  get notices() {
+    return this.page.locator('.toasts');
+  }
+
+  async ready() {
+    await expect(this.button('Go')).toBeVisible();
+    await expect(this.page.locator('.screen')).not.toHaveAttribute('inert');
+  }
+
+  async newProject() {
+    await this.page.goto('./#new');
+    await this.ready();
+  }
+
+  /** Opens a document as a file, from the start page. */
+  async open(project, name = 'Test') {
+    await this.page.goto('./');
+    await this.pickFiles(() => this.button('Open a file').click(), [file(`${name}.sb3`, saveProject(project))]);
+    await this.ready();
+  }
+
+  async goHome() {
+    await this.button('Thaler: back to the start page').click();
+    await expect(this.page.getByRole('heading', { name: 'Games' })).toBeVisible();
+  }
+
+  async menu(opener, item) {
+    await this.button(opener).click();
+    await this.page.getByRole('menuitem', { name: item }).click();
+  }
+
+  async type(field, text) {
+    await this.field(field).fill(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async choose(opener, name) {
+    await this.button(opener).first().click();
+    await this.page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+  }
+
+  async addSprite(name) {
+    const count = await this.tiles('Sprites').count();
+    await this.choose('Add a sprite', name);
+    await expect(this.tiles('Sprites')).toHaveCount(count + 1);
+  }
+
+  async pickFiles(ask, files) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), ask()]);
+    await chooser.setFiles(files);
+  }
+
+  async drop({ name, mimeType, buffer }) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([fileName, type, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], fileName, { type }));
+        return transfer;
+      },
+      [name, mimeType, [...buffer]],
+    );
+    await this.page.dispatchEvent('.screen', 'drop', { dataTransfer });
+  }
+
+  async download(ask) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), ask()]);
+    return { name: download.suggestedFilename(), bytes: new Uint8Array(await readFile(await download.path())) };
+  }
+
+  /** The document, as File > Save gives it. */
+  async saved() {
+    const { bytes } = await this.download(() => this.menu('File', 'Save to your computer'));
+    return openProject(bytes).project;
+  }
+
+  /** Where a point of the stage is in the window. */
+  async pointOnStage(x, y, { width, height } = { width: 480, height: 360 }) {
+    const box = await this.stage.boundingBox();
+    return [box.x + (x / width + 0.5) * box.width, box.y + (0.5 - y / height) * box.height];
+  }
+}
+
+export const file = (name, content, mimeType = 'application/octet-stream') => ({
+  name,
+  mimeType,
+  buffer: Buffer.from(content),
+});
+
+/** Gives each test an `editor`, and fails it on any uncaught error in the page. */
+export const test = base.extend<{ editor: Editor }>({
+  editor: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    await use(new Editor(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
