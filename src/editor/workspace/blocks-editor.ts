@@ -1,0 +1,234 @@
+import { effect, signal, untracked } from '@preact/signals';
+import * as Blockly from 'blockly/core';
+import { scriptId } from '../../project/blocks.ts';
+import { newId } from '../../project/ids.ts';
+import type { Block, Target } from '../../project/model.ts';
+import { definitionsOf } from '../../project/procedures.ts';
+import type { Stage } from '../../stage/stage.ts';
+import { isTyping } from '../keyboard.ts';
+import type { Session } from '../session.ts';
+import { answerKeyQueries } from './busy.ts';
+import { makeData } from './data-actions.ts';
+import { Feedback } from './feedback.ts';
+import { type Action, type Host, showMenu } from './host.ts';
+import { blockActions, type MenuHost, workspaceActions } from './menus.ts';
+import { Mirror, visibleScripts } from './mirror.ts';
+import type { Command } from './palette/contents.ts';
+import type { PaletteFlyout } from './palette/flyout.ts';
+import { Palette } from './palette/palette.ts';
+import { watchPointer } from './pointer.ts';
+import { makeBlock } from './procedure-actions.ts';
+import { readStack } from './read.ts';
+import { blockOnScreen, isScriptBlock } from './script-block.ts';
+import { injectWorkspace, navigatesByKeyboard } from './setup.ts';
+import { Viewport } from './viewport.ts';
+
+/** Blockly, tied to a session. */
+export class BlocksEditor implements Host, MenuHost {
+  readonly session: Session;
+  readonly stage: Stage;
+  readonly workspace: Blockly.WorkspaceSvg;
+  readonly mirror: Mirror;
+  readonly palette: Palette;
+  readonly viewport: Viewport;
+  readonly feedback: Feedback;
+  /** Blockly cannot measure anything while its panel is hidden. */
+  readonly active = signal(true);
+  /** Whether scripts are still appearing. */
+  readonly drawing = signal(false);
+  private readonly container: HTMLElement;
+  private readonly flyout: PaletteFlyout;
+  private readonly life = new AbortController();
+  /** Everything from one press of a pointer or key to the next is one step of undo. */
+  private gesture = newId();
+  private commitIsDue = false;
+
+  constructor(container: HTMLElement, session: Session, stage: Stage) {
+    this.container = container;
+    this.session = session;
+    this.stage = stage;
+    const { workspace, flyout } = injectWorkspace(container, this);
+    this.workspace = workspace;
+    this.flyout = flyout;
+    this.viewport = new Viewport(workspace);
+    this.feedback = new Feedback(session, [workspace, flyout.getWorkspace()]);
+    this.palette = new Palette(flyout, session, (command) => void this.carryOut(command));
+    this.mirror = new Mirror(workspace, session, () => {
+      this.drawing.value = this.mirror.isDrawing;
+      this.feedback.update();
+    });
+    workspace.showContextMenu = (event) => this.showWorkspaceMenu(event);
+    for (const each of [workspace, flyout.getWorkspace()]) each.addChangeListener((event) => this.onEvent(each, event));
+    this.resize();
+    this.listenToPage();
+    this.followSession();
+  }
+
+  dispose(): void {
+    this.life.abort();
+    this.mirror.clear();
+    this.workspace.dispose();
+    this.container.replaceChildren();
+  }
+
+  private until(stop: () => void): void {
+    this.life.signal.addEventListener('abort', stop);
+  }
+
+  private followSession(): void {
+    const { session, palette } = this;
+    const follow = () => {
+      if (!this.active.value) return this.workspace.hideChaff();
+      const [project, target, framework] = [session.project.value, session.target.value, session.showsFramework.value];
+      const query = palette.query.value.trim();
+      untracked(() => {
+        this.showTarget(target, framework);
+        palette.show({ project, target, framework }, query);
+      });
+    };
+    this.until(effect(follow));
+    this.until(session.runtime.events.on('report', (report) => this.feedback.showReport(report)));
+    this.until(
+      this.stage.onFrame(() => {
+        this.feedback.update();
+        palette.updateTicks();
+      }),
+    );
+  }
+
+  private showTarget(target: Target, framework: boolean): void {
+    const { mirror, viewport } = this;
+    if (mirror.targetId === target.id) return mirror.show(target, framework);
+    if (mirror.targetId !== undefined) viewport.remember(mirror.targetId);
+    const loose = target.comments.filter(({ blockId }) => blockId === null);
+    const view = viewport.viewOf(target.id, [...visibleScripts(target, framework), ...loose]);
+    mirror.clear();
+    viewport.aimAt(view);
+    mirror.show(target, framework);
+    this.workspace.scroll(view.x, view.y);
+  }
+
+  private listenToPage(): void {
+    const options = { capture: true, signal: this.life.signal };
+    const startGesture = () => {
+      this.feedback.report.value = undefined;
+      if (this.mirror.dragging) return;
+      this.commit();
+      this.gesture = newId();
+    };
+    const onPointer = () => {
+      startGesture();
+      if (navigatesByKeyboard()) Blockly.keyboardNavigationController.setIsActive(false);
+    };
+    const onKey = (event: KeyboardEvent) => {
+      const mayEdit = navigatesByKeyboard() || event.ctrlKey || event.metaKey || /^(Delete|Backspace)$/.test(event.key);
+      if (isTyping() ? event.key === 'Tab' : mayEdit) startGesture();
+    };
+    addEventListener('pointerdown', onPointer, options);
+    addEventListener('keydown', onKey, options);
+    addEventListener('wheel', () => (this.feedback.report.value = undefined), { ...options, passive: true });
+    watchPointer(this.life.signal);
+    const observer = new ResizeObserver(() => this.resize());
+    observer.observe(this.container);
+    this.until(() => observer.disconnect());
+    this.until(answerKeyQueries(() => this.hasKeys()));
+  }
+
+  private hasKeys(): boolean {
+    if (this.mirror.dragging || Blockly.WidgetDiv.isVisible() || Blockly.DropDownDiv.isVisible()) return true;
+    return this.container.contains(document.activeElement) && (navigatesByKeyboard() || isTyping());
+  }
+
+  resize(): void {
+    const { clientWidth } = this.container;
+    if (clientWidth === 0) return;
+    this.flyout.fixedWidth = Math.round(Math.max(200, Math.min(clientWidth * 0.38, 260)));
+    this.container.parentElement?.style.setProperty('--palette-width', `${this.flyout.fixedWidth}px`);
+    Blockly.svgResize(this.workspace);
+  }
+
+  private onEvent(workspace: Blockly.WorkspaceSvg, event: Blockly.Events.Abstract): void {
+    if (!event.isUiEvent) this.changed();
+    const clicked = event instanceof Blockly.Events.Click && event.blockId && workspace.getBlockById(event.blockId);
+    if (clicked) this.toggleScript(clicked);
+  }
+
+  changed(): void {
+    if (this.commitIsDue) return;
+    this.commitIsDue = true;
+    queueMicrotask(() => this.commit());
+  }
+
+  private commit(): void {
+    this.commitIsDue = false;
+    if (this.life.signal.aborted || !this.active.peek()) return;
+    this.mirror.commit(this.gesture);
+    this.palette.updateTicks(true);
+  }
+
+  setDragging(dragging: boolean): void {
+    this.mirror.dragging = dragging;
+    this.container.classList.toggle('is-dragging', dragging);
+    if (!dragging) this.changed();
+  }
+
+  copyOf(block: Blockly.BlockSvg): readonly Block[] {
+    return isScriptBlock(block) ? readStack(block) : [];
+  }
+
+  blockMoved(block: Blockly.BlockSvg): void {
+    this.mirror.notes.follow(block);
+  }
+
+  findRoom(): { x: number; y: number } {
+    this.mirror.drawAll();
+    return this.viewport.findRoom();
+  }
+
+  blockMenu(block: Blockly.BlockSvg, event: Event): readonly Action[] {
+    return isScriptBlock(block) ? this.committing(blockActions(this, block, event)) : [];
+  }
+
+  private committing(actions: readonly Action[]): Action[] {
+    return actions.map((action) => ({
+      ...action,
+      run: () => {
+        action.run();
+        this.changed();
+      },
+    }));
+  }
+
+  private showWorkspaceMenu(event: Event): void {
+    const { x, y } = this.container.getBoundingClientRect();
+    const at =
+      event instanceof PointerEvent
+        ? new Blockly.utils.Coordinate(event.clientX, event.clientY)
+        : new Blockly.utils.Coordinate(x + this.flyout.getWidth() + 20, y + 20);
+    showMenu(this.workspace, event, this.committing(workspaceActions(this, at)), at);
+  }
+
+  toggleScript(block: Blockly.BlockSvg): void {
+    const top = block.getRootBlock();
+    if (!isScriptBlock(top)) return;
+    this.commit();
+    const script = this.mirror.scriptOf(top) ?? { x: 0, y: 0, blocks: readStack(top) };
+    this.session.runtime.toggleScript(this.session.target.peek().id, script);
+    this.feedback.update();
+  }
+
+  goToDefinition(proccode: string): void {
+    const defined = definitionsOf(this.session.target.peek()).get(proccode);
+    this.mirror.drawAll();
+    const hat = defined && blockOnScreen(this.workspace, scriptId(defined.script));
+    if (!hat) return;
+    this.viewport.reveal(hat);
+    Blockly.getFocusManager().focusNode(hat);
+  }
+
+  private async carryOut(command: Command): Promise<void> {
+    if (command !== 'makeBlock') return makeData(this.session, command === 'makeList' ? 'list' : 'variable');
+    const proccode = await makeBlock(this.session, () => this.findRoom());
+    if (proccode !== undefined) this.goToDefinition(proccode);
+  }
+}

@@ -1,0 +1,106 @@
+import { Equal, Search, X, ZoomIn, ZoomOut } from 'lucide';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Stage } from '../../stage/stage.ts';
+import type { Session } from '../session.ts';
+import { Icon, IconButton } from '../ui/icon.tsx';
+import { BlocksEditor } from './blocks-editor.ts';
+import { visibleScripts } from './mirror.ts';
+import type { Palette } from './palette/palette.ts';
+import { text } from './text.ts';
+import './blockly.css';
+import './code-panel.css';
+import './dialogs/dialogs.css';
+
+function CategoryBar({ palette }: { palette: Palette }) {
+  return (
+    <div class="category-bar" role="group" aria-label={text('categories')}>
+      {palette.categories.value.map(({ id, name, colour }) => (
+        <button
+          key={id}
+          type="button"
+          aria-current={palette.current.value === id}
+          style={{ '--category': colour }}
+          onClick={() => palette.goTo(id)}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function SearchBox({ palette: { query } }: { palette: Palette }) {
+  return (
+    <div class="palette-search">
+      <Icon of={Search} size={16} />
+      <input
+        class="input"
+        type="search"
+        aria-label={text('search')}
+        placeholder={text('search')}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        value={query.value}
+        onInput={({ currentTarget }) => (query.value = currentTarget.value)}
+      />
+      {query.value && <IconButton icon={X} label={text('clearSearch')} onClick={() => (query.value = '')} />}
+    </div>
+  );
+}
+
+function Overlays({ editor: { session, viewport, feedback, drawing } }: { editor: BlocksEditor }) {
+  const target = session.target.value;
+  const isEmpty = visibleScripts(target, session.showsFramework.value).length === 0 && target.comments.length === 0;
+  const report = feedback.report.value;
+  return (
+    <>
+      {isEmpty && <p class="workspace-hint">{text('emptyHint')}</p>}
+      {drawing.value && <progress class="workspace-progress" aria-label={text('drawing')} />}
+      <div class="zoom-buttons">
+        <IconButton icon={ZoomIn} label={text('zoomIn')} onClick={() => viewport.zoom(1)} />
+        <IconButton icon={ZoomOut} label={text('zoomOut')} onClick={() => viewport.zoom(-1)} />
+        <IconButton icon={Equal} label={text('zoomReset')} onClick={() => viewport.resetZoom()} />
+      </div>
+      <div role="status">
+        {report && (
+          <div class="report-bubble" style={{ left: `${report.x}px`, top: `${report.y}px` }}>
+            <p>{report.value}</p>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** The palette and the workspace of the selected sprite. It fills its parent. */
+export function CodePanel({ session, stage, active }: { session: Session; stage: Stage; active: boolean }) {
+  const container = useRef<HTMLDivElement>(null);
+  const [editor, setEditor] = useState<BlocksEditor>();
+  const wasShown = useRef(false);
+  wasShown.current ||= active;
+
+  useLayoutEffect(() => {
+    if (!container.current || !wasShown.current) return undefined;
+    const made = new BlocksEditor(container.current, session, stage);
+    setEditor(made);
+    return () => made.dispose();
+  }, [session, stage, wasShown.current]);
+
+  useLayoutEffect(() => {
+    if (!editor) return;
+    editor.resize();
+    editor.active.value = active;
+  }, [editor, active]);
+
+  return (
+    <div class="code-panel">
+      {editor && <CategoryBar palette={editor.palette} />}
+      <div class="code-area">
+        {editor && <SearchBox palette={editor.palette} />}
+        <div class="blockly-host" ref={container} />
+        {editor && <Overlays editor={editor} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import * as Blockly from 'blockly/core';
+import type { Block } from '../../project/model.ts';
+import { copyBlocks } from '../edits/scripts.ts';
+import { drawScript, finishDrawing, isDrawing } from './draw.ts';
+import { hostOf } from './host.ts';
+import { isDefinition } from './layout.ts';
+import { isSwipingVertically, pointerPosition } from './pointer.ts';
+import { readStack } from './read.ts';
+import { isScriptBlock, type ScriptBlock, topBlocks, YES_NO } from './script-block.ts';
+
+const { Coordinate, svgMath } = Blockly.utils;
+
+/** Scratch lets these round reporters into a condition, since they can hold a yes or no. */
+const ALSO_YES_NO = new Set(['data_itemoflist', 'data_itemnumoflist']);
+
+export class SlotRules extends Blockly.ConnectionChecker {
+  override doTypeChecks(a: Blockly.Connection, b: Blockly.Connection): boolean {
+    const [socket, end] = a.isSuperior() ? [a, b] : [b, a];
+    const block = end.getSourceBlock();
+    if (isDrawing() || block.isShadow() || !socket.getCheck()?.includes(YES_NO)) return true;
+    return end.getCheck()?.includes(YES_NO) === true || (isScriptBlock(block) && ALSO_YES_NO.has(block.source.opcode));
+  }
+
+  override doDragChecks(dragged: Blockly.RenderedConnection, still: Blockly.RenderedConnection, distance: number) {
+    const [block, other] = [dragged.getSourceBlock(), still.getSourceBlock()];
+    if (!isScriptBlock(block) || !isScriptBlock(other)) return false;
+    // A reporter goes into a slot; a slot is never put round a reporter.
+    if (dragged.type === Blockly.ConnectionType.INPUT_VALUE) return false;
+    if (still.type === Blockly.ConnectionType.INPUT_VALUE && isDefinition(other.source)) return false;
+    if (dragged === block.previousConnection && block.wraps()) {
+      return dragged.distanceFrom(still) <= distance && !other.isInsertionMarker() && !other.isDragging();
+    }
+    return super.doDragChecks(dragged, still, distance);
+  }
+}
+
+/** Draws blocks with new ids, with their top left at a point of the workspace. */
+export function drawCopy(
+  workspace: Blockly.WorkspaceSvg,
+  blocks: readonly Block[],
+  at: Blockly.utils.Coordinate,
+): ScriptBlock {
+  const copy = drawScript(workspace, copyBlocks(blocks));
+  copy.moveTo(at);
+  finishDrawing([copy]);
+  hostOf(workspace).changed();
+  return copy;
+}
+
+export class BlockDragging extends Blockly.dragging.BlockDragStrategy {
+  private restingPlaces = new Map<ScriptBlock, Blockly.utils.Coordinate>();
+
+  /** A finger that moves up or down in the palette scrolls it. */
+  override isMovable(): boolean {
+    return super.isMovable() && !(this.block.isInFlyout && isSwipingVertically());
+  }
+
+  /** Palette blocks and the inputs of a `define` hat stay where they are, and a copy is dragged. */
+  protected override getTargetBlock(): Blockly.BlockSvg {
+    const { block } = this;
+    const original = block.isInFlyout ? block.getRootBlock() : block;
+    if (!isScriptBlock(original) || !(block.isInFlyout || original.form.role === 'parameter')) {
+      return super.getTargetBlock();
+    }
+    const workspace = block.workspace.targetWorkspace ?? block.workspace;
+    const onScreen = svgMath.wsToScreenCoordinates(block.workspace, original.getRelativeToSurfaceXY());
+    const copy = drawCopy(workspace, readStack(original), svgMath.screenToWsCoordinates(workspace, onScreen));
+    if (block.isInFlyout) this.positionNewBlock(original, copy);
+    return copy;
+  }
+
+  override startDrag(event?: PointerEvent | KeyboardEvent) {
+    hostOf(this.workspace).setDragging(true);
+    this.restingPlaces = new Map(topBlocks(this.workspace).map((top) => [top, top.getRelativeToSurfaceXY()]));
+    return super.startDrag(event);
+  }
+
+  override endDrag(event: PointerEvent | KeyboardEvent | undefined, disposition: Blockly.DragDisposition): void {
+    super.endDrag(event, disposition);
+    this.keepScriptInPlace();
+    hostOf(this.workspace).setDragging(false);
+  }
+
+  /** When blocks are put on top of a script or round it, they go to the script; Blockly would move the script. */
+  private keepScriptInPlace(): void {
+    const covered = [...this.restingPlaces].find(([top]) => top.getParent() && top.getRootBlock() === this.block);
+    this.restingPlaces.clear();
+    if (!covered) return;
+    Blockly.renderManagement.triggerQueuedRenders();
+    const { x, y } = Coordinate.difference(covered[1], covered[0].getRelativeToSurfaceXY());
+    this.block.moveBy(x, y);
+  }
+
+  override revertDrag(): void {
+    super.revertDrag();
+    this.workspace.setResizesEnabled(true);
+    hostOf(this.workspace).setDragging(false);
+  }
+}
+
+/** Lets a block follow the mouse, with no button held, until the next click puts it down. */
+export function carry(block: ScriptBlock): void {
+  const from = pointerPosition();
+  block.moveTo(svgMath.screenToWsCoordinates(block.workspace, new Coordinate(from.x - 12, from.y - 12)));
+  const dragger = new Blockly.dragging.Dragger(block);
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  const follow = (event: PointerEvent) => {
+    if (block.isDeadOrDying()) listening.abort();
+    else dragger.onDrag(event, new Coordinate(event.clientX - from.x, event.clientY - from.y));
+  };
+  const drop = (event?: PointerEvent) => {
+    listening.abort();
+    if (!block.isDeadOrDying()) dragger.onDragEnd(event);
+    Blockly.Events.setGroup(false);
+  };
+  dragger.onDragStart();
+  addEventListener('pointermove', follow, options);
+  addEventListener('keydown', () => drop(), options);
+  addEventListener(
+    'pointerdown',
+    (event) => {
+      event.stopPropagation();
+      event.preventDefault();
+      follow(event);
+      drop(event);
+    },
+    options,
+  );
+}

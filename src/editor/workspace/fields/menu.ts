@@ -1,0 +1,87 @@
+import * as Blockly from 'blockly/core';
+import type { Slot } from '../../../../blocks/slots.ts';
+import { own } from '../../../project/blocks.ts';
+import type { Field } from '../../../project/model.ts';
+import { choicesFor } from '../choices.ts';
+import { askForMessage, dataActions, messageActions } from '../data-actions.ts';
+import { type Action, hostOf } from '../host.ts';
+import { readBlock } from '../read.ts';
+import type { ScriptBlock } from '../script-block.ts';
+import { text } from '../text.ts';
+
+const CHOICE = '=';
+const ACTION = '!';
+
+/** A round or square menu. It shows whatever the document holds, even if that is no longer on offer. */
+export class MenuField extends Blockly.FieldDropdown {
+  private readonly block: ScriptBlock;
+  private readonly fieldName: string;
+  private readonly slot: Slot;
+  private shown: string;
+
+  constructor(block: ScriptBlock, fieldName: string, slot: Slot) {
+    super(Blockly.Field.SKIP_SETUP);
+    this.block = block;
+    this.fieldName = fieldName;
+    this.slot = slot;
+    const value = String(this.chosen.value);
+    this.shown = this.choices(block.source).find(({ field }) => field.value === value)?.label ?? value;
+    this.value_ = CHOICE + value;
+  }
+
+  private get chosen(): Field {
+    return own(this.block.source.fields, this.fieldName) ?? { value: '' };
+  }
+
+  private get session() {
+    return hostOf(this.block.workspace).session;
+  }
+
+  private choices(block = readBlock(this.block)) {
+    const { project, target, showsFramework } = this.session;
+    return choicesFor(this.slot, { project: project.peek(), target: target.peek(), block }, showsFramework.peek());
+  }
+
+  private actions(): Action[] {
+    const { slot, session } = this;
+    if (slot.kind === 'variable' || slot.kind === 'list') return dataActions(session, slot.kind, this.chosen);
+    if (slot.kind !== 'message' && !(slot.kind === 'menu' && slot.menu.names === 'message')) return [];
+    const create = async () => {
+      const message = await askForMessage(session);
+      if (message && !this.block.isDeadOrDying()) this.choose({ value: message.name, id: message.id }, message.name);
+    };
+    return [{ label: text('newMessage'), run: () => void create() }, ...messageActions(session, this.chosen)];
+  }
+
+  override getOptions(): Blockly.MenuOption[] {
+    const choices = this.choices().map(({ field, label }): Blockly.MenuOption => [label, CHOICE + String(field.value)]);
+    const actions = this.actions().map(({ label }, index): Blockly.MenuOption => [label, ACTION + index]);
+    if (choices.length === 0) choices.push([this.shown || ' ', CHOICE + String(this.chosen.value)]);
+    return actions.length > 0 ? [...choices, 'separator', ...actions] : choices;
+  }
+
+  protected override onItemSelected_(_menu: Blockly.Menu, item: Blockly.MenuItem): void {
+    const picked = String(item.getValue());
+    if (picked.startsWith(ACTION)) this.actions()[Number(picked.slice(1))]?.run();
+    const choice = this.choices().find(({ field }) => CHOICE + String(field.value) === picked);
+    if (choice) this.choose(choice.field, choice.label);
+  }
+
+  private choose(field: Field, label: string): void {
+    this.shown = label;
+    this.block.setSourceField(this.fieldName, field);
+    this.setValue(CHOICE + String(field.value));
+  }
+
+  protected override doClassValidation_(value?: string): string | null {
+    return value ?? null;
+  }
+
+  protected override getText_(): string {
+    return this.shown;
+  }
+
+  override getAriaValue(): string {
+    return this.shown;
+  }
+}

@@ -1,0 +1,18 @@
+import * as Blockly from 'blockly/core';
+
+export class TextField extends Blockly.FieldTextInput {
+  constructor(value: string) {
+    super(value, undefined, { spellcheck: false });
+  }
+}
+
+/** Holds text, as in Scratch: a number slot may be empty, and a file may put anything there. */
+export class NumberField extends TextField {
+  protected override widgetCreate_() {
+    const input: HTMLElement = super.widgetCreate_();
+    input.addEventListener('beforeinput', (event) => {
+      if (event.inputType === 'insertText' && /[^\d.eE+-]/.test(event.data ?? '')) event.preventDefault();
+    });
+    return input as HTMLInputElement;
+  }
+}

@@ -1,0 +1,127 @@
+import * as Blockly from 'blockly/core';
+import { scriptId } from '../../project/blocks.ts';
+import type { Block } from '../../project/model.ts';
+import { definitionsOf, proccodeOf } from '../../project/procedures.ts';
+import { removeScripts, setScriptHidden } from '../edits/scripts.ts';
+import { DATA_FIELD, DATA_REPORTER } from '../edits/variables.ts';
+import type { Session } from '../session.ts';
+import { confirm } from '../ui/dialog.tsx';
+import { common } from '../ui/text.ts';
+import { toast } from '../ui/toast.tsx';
+import { dataActions } from './data-actions.ts';
+import { carry, drawCopy } from './dragging.ts';
+import type { Action } from './host.ts';
+import { isDefinition, prototypeOf } from './layout.ts';
+import { type Mirror, visibleScripts } from './mirror.ts';
+import { editBlock, kitActions } from './procedure-actions.ts';
+import { readBlock, readStack } from './read.ts';
+import type { ScriptBlock } from './script-block.ts';
+import { text } from './text.ts';
+
+const { Coordinate, svgMath } = Blockly.utils;
+
+export interface MenuHost {
+  readonly session: Session;
+  readonly workspace: Blockly.WorkspaceSvg;
+  readonly mirror: Mirror;
+  toggleScript(block: Blockly.BlockSvg): void;
+  goToDefinition(proccode: string): void;
+}
+
+/** Blocks as a user counts them: without the typed-in values and menus. */
+const countOf = (blocks: readonly Block[]): number =>
+  blocks.reduce(
+    (sum, { inputs }) => Object.values(inputs).reduce((inner, input) => inner + countOf(input.blocks), sum + 1),
+    0,
+  );
+
+const deleteLabel = (count: number): string => (count === 1 ? text('deleteBlock') : text('deleteBlocks', { count }));
+
+function duplicate(block: ScriptBlock, event: Event): void {
+  const copy = drawCopy(block.workspace, readStack(block), block.getRelativeToSurfaceXY().translate(30, 30));
+  Blockly.getFocusManager().focusNode(copy);
+  if (event instanceof PointerEvent && event.pointerType === 'mouse') carry(copy);
+}
+
+function procedureActions(host: MenuHost, block: ScriptBlock): Action[] {
+  const { session } = host;
+  const { source } = block;
+  const call = source.opcode === 'procedures_call' ? source : undefined;
+  const named = prototypeOf(source) ?? call;
+  const defined = named && definitionsOf(session.target.peek()).get(proccodeOf(named));
+  if (!defined || (defined.script.hidden && !session.showsFramework.peek())) return [];
+  const { proccode } = defined.signature;
+  return [
+    { label: text('edit'), run: () => void editBlock(session, proccode) },
+    ...(call ? [{ label: text('goToDefinition'), run: () => host.goToDefinition(proccode) }] : []),
+    ...(!call || block.isInFlyout ? kitActions(session, proccode) : []),
+  ];
+}
+
+function reporterActions(session: Session, { opcode, fields }: Block): Action[] {
+  return (['variable', 'list'] as const).flatMap((kind) => {
+    const field = opcode === DATA_REPORTER[kind] ? fields[DATA_FIELD[kind]] : undefined;
+    return field ? dataActions(session, kind, field) : [];
+  });
+}
+
+function hidingActions({ session, mirror }: MenuHost, block: ScriptBlock): Action[] {
+  const script = mirror.scriptOf(block);
+  if (!script || !(script.hidden || block.hat)) return [];
+  const label = text(script.hidden ? 'showScript' : 'hideScript');
+  const run = () => {
+    const { id } = session.target.peek();
+    session.edit(label, (project) => setScriptHidden(project, id, scriptId(script), !script.hidden));
+    if (script.hidden || session.showsFramework.peek()) return;
+    toast(text('scriptHidden'), { action: { label: text('showFramework'), run: () => session.showFramework(true) } });
+  };
+  return [{ label, run }];
+}
+
+export function blockActions(host: MenuHost, block: ScriptBlock, event: Event): Action[] {
+  const { notes } = host.mirror;
+  // A pointer runs a script by clicking it.
+  const running = event instanceof PointerEvent ? [] : [{ label: text('run'), run: () => host.toggleScript(block) }];
+  const own = [...procedureActions(host, block), ...reporterActions(host.session, block.source)];
+  if (block.isInFlyout) return [...running, ...own];
+  return [
+    ...running,
+    ...(isDefinition(block.source) ? [] : [{ label: text('duplicate'), run: () => duplicate(block, event) }]),
+    notes.has(block)
+      ? { label: text('removeComment'), run: () => notes.removeFrom(block) }
+      : { label: text('addComment'), run: () => notes.add(block) },
+    { label: deleteLabel(countOf(block.form.folded ?? [readBlock(block)])), run: () => block.checkAndDelete() },
+    ...own,
+    ...hidingActions(host, block),
+  ];
+}
+
+export function workspaceActions({ session, workspace, mirror }: MenuHost, at: Blockly.utils.Coordinate): Action[] {
+  const target = session.target.peek();
+  const scripts = visibleScripts(target, session.showsFramework.peek());
+  const count = scripts.reduce((sum, { blocks }) => sum + countOf(blocks), 0);
+  const point = svgMath.screenToWsCoordinates(workspace, new Coordinate(at.x, at.y));
+  const copied = Blockly.clipboard.getLastCopiedData();
+  const cleanUp = () => {
+    mirror.drawAll();
+    workspace.cleanUp();
+    workspace.scroll(40 * workspace.scale, 40 * workspace.scale);
+  };
+  const deleteAll = async () => {
+    const message = text('deleteAll', { count, name: target.name });
+    if (
+      count > 1 &&
+      !(await confirm({ title: text('deleteAllTitle'), message, action: common('delete'), danger: true }))
+    )
+      return;
+    session.edit(deleteLabel(count), (project) => removeScripts(project, target.id, scripts));
+  };
+  return [
+    { label: text('undo'), run: () => session.undo(), disabled: session.undoLabel.peek() === undefined },
+    { label: text('redo'), run: () => session.redo(), disabled: session.redoLabel.peek() === undefined },
+    ...(copied ? [{ label: text('paste'), run: () => void Blockly.clipboard.paste(copied, workspace, point) }] : []),
+    { label: text('cleanUp'), run: cleanUp, disabled: count === 0 },
+    { label: text('addComment'), run: () => mirror.notes.add(point) },
+    { label: deleteLabel(count), run: () => void deleteAll(), disabled: count === 0 },
+  ];
+}

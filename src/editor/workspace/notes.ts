@@ -1,0 +1,181 @@
+import * as Blockly from 'blockly/core';
+import { newId } from '../../project/ids.ts';
+import type { Comment, Target } from '../../project/model.ts';
+import { blockIds, type Change } from '../edits/scripts.ts';
+import { hostOf, showMenu } from './host.ts';
+import { PICTURES } from './pictures.ts';
+import { blockOnScreen, type ScriptBlock, screenId } from './script-block.ts';
+import { text } from './text.ts';
+
+const { Coordinate, Size } = Blockly.utils;
+type Point = Blockly.utils.Coordinate;
+
+const BAR_MIDDLE = 14;
+
+/** A comment on screen. One that belongs to a block is tied to it by a line, and moves with it. */
+class Note extends Blockly.comments.RenderedWorkspaceComment {
+  anchor: ScriptBlock | undefined;
+  private source: Comment;
+  /** Blockly enforces a least size, which is not the user's doing. */
+  private sizeShown = new Size(0, 0);
+  private offset = new Coordinate(0, 0);
+  private readonly tie = Blockly.utils.dom.createSvgElement('line', { class: 'comment-tie', y1: BAR_MIDDLE });
+
+  constructor(workspace: Blockly.WorkspaceSvg, comment: Comment) {
+    super(workspace, `note-${screenId(comment.id)}`);
+    this.source = comment;
+    const root = this.getSvgRoot();
+    root.prepend(this.tie);
+    root.querySelector('.blocklyFoldoutIcon')?.setAttribute('href', PICTURES.fold);
+    root.querySelector('.blocklyDeleteIcon')?.setAttribute('href', PICTURES.close);
+    root.querySelector('.blocklyResizeHandle')?.setAttribute('href', PICTURES.resize);
+    this.setPlaceholderText(text('commentHint'));
+    root.querySelector('textarea')?.addEventListener('input', function (this: HTMLTextAreaElement) {
+      this.dispatchEvent(new Event('change'));
+      hostOf(workspace).changed();
+    });
+  }
+
+  show(comment: Comment, anchor: ScriptBlock | undefined): void {
+    this.source = comment;
+    this.anchor = anchor;
+    if (this.getText() !== comment.text) this.setText(comment.text);
+    if (this.sizeShown.width !== comment.width || this.sizeShown.height !== comment.height) {
+      this.setSize(new Size(comment.width, comment.height));
+    }
+    this.sizeShown = this.getSize();
+    if (this.isCollapsed() !== comment.minimized) this.setCollapsed(comment.minimized);
+    this.moveTo(new Coordinate(comment.x, comment.y));
+  }
+
+  read(): Comment {
+    const { source } = this;
+    const at = this.getRelativeToSurfaceXY();
+    const size = this.getSize();
+    const moved = Coordinate.distance(at, new Coordinate(source.x, source.y)) > 1;
+    const resized = !Size.equals(size, this.sizeShown);
+    if (!moved && !resized && this.getText() === source.text && this.isCollapsed() === source.minimized) return source;
+    return {
+      ...source,
+      ...(moved && { x: Math.round(at.x), y: Math.round(at.y) }),
+      ...(resized && { width: Math.round(size.width), height: Math.round(size.height) }),
+      text: this.getText(),
+      minimized: this.isCollapsed(),
+    };
+  }
+
+  follow(): void {
+    if (this.anchor) this.moveDuringDrag(Coordinate.sum(this.anchor.getRelativeToSurfaceXY(), this.offset));
+  }
+
+  override moveTo(location: Point, reason?: string[]): void {
+    super.moveTo(location, reason);
+    this.retie();
+  }
+
+  override moveDuringDrag(location: Point): void {
+    super.moveDuringDrag(location);
+    this.retie();
+  }
+
+  private retie(): void {
+    const { anchor, tie } = this;
+    tie.setAttribute('visibility', anchor ? 'visible' : 'hidden');
+    if (!anchor) return;
+    this.offset = Coordinate.difference(this.getRelativeToSurfaceXY(), anchor.getRelativeToSurfaceXY());
+    tie.setAttribute('x2', String(anchor.childlessWidth - this.offset.x));
+    tie.setAttribute('y2', String(tieHeight(anchor) - this.offset.y));
+  }
+
+  override isCopyable(): boolean {
+    return false;
+  }
+
+  override showContextMenu(event: Event): void {
+    const at =
+      event instanceof PointerEvent
+        ? new Coordinate(event.clientX, event.clientY)
+        : Blockly.utils.svgMath.wsToScreenCoordinates(this.workspace, this.getRelativeToSurfaceXY());
+    showMenu(this.workspace, event, [{ label: text('removeComment'), run: () => this.dispose() }], at);
+  }
+}
+
+const tieHeight = (block: ScriptBlock): number => (block.hat ? 42 : Math.min(block.height / 2, 24));
+
+/** The comments on the workspace. */
+export class Notes {
+  private readonly workspace: Blockly.WorkspaceSvg;
+  private readonly notes = new Map<string, Note>();
+  private anchored = new Map<Blockly.BlockSvg, Note[]>();
+  private shown: readonly Comment[] = [];
+
+  constructor(workspace: Blockly.WorkspaceSvg) {
+    this.workspace = workspace;
+  }
+
+  /** A block's comment shows while its block does. */
+  show(target: Target): void {
+    const existing = target.comments.some(({ blockId }) => blockId) ? blockIds(target.scripts) : new Set();
+    const anchorOf = ({ blockId }: Comment) => (blockId ? blockOnScreen(this.workspace, blockId) : undefined);
+    this.shown = target.comments.filter((comment) => !existing.has(comment.blockId) || anchorOf(comment));
+    const wanted = new Set(this.shown.map(({ id }) => id));
+    this.drop((note, id) => !wanted.has(id) || note.isDeadOrDying());
+    this.anchored = new Map();
+    for (const comment of this.shown) this.place(comment, anchorOf(comment));
+  }
+
+  private place(comment: Comment, anchor: ScriptBlock | undefined): Note {
+    const note = this.notes.get(comment.id) ?? new Note(this.workspace, comment);
+    this.notes.set(comment.id, note);
+    note.show(comment, anchor);
+    if (anchor) this.anchored.set(anchor, [...(this.anchored.get(anchor) ?? []), note]);
+    return note;
+  }
+
+  private drop(unwanted: (note: Note, id: string) => boolean): void {
+    for (const [id, note] of this.notes) {
+      if (!unwanted(note, id)) continue;
+      if (!note.isDeadOrDying()) note.dispose();
+      this.notes.delete(id);
+    }
+  }
+
+  clear(): void {
+    this.drop(() => true);
+    this.anchored.clear();
+    this.shown = [];
+  }
+
+  read(): Change<Comment> {
+    this.drop((note) => note.isDeadOrDying() || note.anchor?.isDeadOrDying() === true);
+    return { before: this.shown, after: [...this.notes.values()].map((note) => note.read()) };
+  }
+
+  /** Starts a comment beside a block, or at a point, ready for typing. */
+  add(where: ScriptBlock | Point): void {
+    const anchor = where instanceof Coordinate ? undefined : where;
+    const { x, y } =
+      where instanceof Coordinate
+        ? where
+        : where.getRelativeToSurfaceXY().translate(where.childlessWidth + 40, tieHeight(where) - BAR_MIDDLE);
+    const blockId = anchor?.source.id ?? null;
+    const at = { x: Math.round(x), y: Math.round(y) };
+    this.place(
+      { id: newId(), blockId, ...at, width: 200, height: 140, minimized: false, text: '' },
+      anchor,
+    ).performAction();
+    hostOf(this.workspace).changed();
+  }
+
+  has(block: ScriptBlock): boolean {
+    return this.anchored.has(block);
+  }
+
+  removeFrom(block: ScriptBlock): void {
+    this.drop((note) => note.anchor === block);
+  }
+
+  follow(block: Blockly.BlockSvg): void {
+    for (const note of this.anchored.get(block) ?? []) if (!note.isDeadOrDying()) note.follow();
+  }
+}

@@ -1,0 +1,136 @@
+import * as Blockly from 'blockly/core';
+import type { Block } from '../../../project/model.ts';
+import { drawScript, quietly } from '../draw.ts';
+import { Widget, type WidgetInfo } from './widget.ts';
+
+/** Scratch's size of blocks. */
+export const NORMAL_SCALE = 0.675;
+/** The room above the palette for the search box, in pixels. */
+export const SEARCH_HEIGHT = 52;
+
+const LEFT = 14;
+const GAP = 12;
+const GROUP_GAP = 34;
+
+export type Row = { readonly gapBefore?: boolean } & (
+  | { readonly kind: 'block'; readonly block: Block; readonly key: string }
+  | { readonly kind: 'widget'; readonly widget: WidgetInfo }
+);
+
+/** Keeps the blocks that two palettes have in common, with whatever was typed into them. */
+class RecyclingInflater extends Blockly.BlockFlyoutInflater {
+  private readonly keys = new WeakMap<object, string>();
+  private readonly spare = new Map<string, Blockly.BlockSvg>();
+
+  override createBlock(info: Blockly.utils.toolbox.BlockInfo, workspace: Blockly.WorkspaceSvg): Blockly.BlockSvg {
+    const { block: source, key } = info as unknown as Extract<Row, { kind: 'block' }>;
+    const block = this.spare.get(key) ?? drawScript(workspace, [source]);
+    this.spare.delete(key);
+    this.keys.set(block, key);
+    return block;
+  }
+
+  override gapForItem(): number {
+    return 0;
+  }
+
+  override disposeItem(item: Blockly.FlyoutItem): void {
+    const block = item.getElement();
+    const key = this.keys.get(block);
+    if (!(block instanceof Blockly.BlockSvg) || key === undefined || this.spare.has(key)) super.disposeItem(item);
+    else {
+      this.removeListeners(block.id);
+      this.spare.set(key, block);
+    }
+  }
+
+  disposeSpare(): void {
+    for (const block of this.spare.values()) block.dispose(false, false);
+    this.spare.clear();
+  }
+}
+
+/** One column of a fixed width and scale, which scrolls through every category. */
+export class PaletteFlyout extends Blockly.VerticalFlyout {
+  /** In pixels. */
+  fixedWidth = 0;
+  private rows: readonly Row[] = [];
+  private readonly recycler = new RecyclingInflater();
+  private readonly widgetMaker: Blockly.IFlyoutInflater = {
+    load: (row) => new Blockly.FlyoutItem(new Widget(this, (row as { widget: WidgetInfo }).widget), 'widget'),
+    gapForItem: () => 0,
+    disposeItem: (item) => (item.getElement() as Widget).dispose(),
+    getType: () => 'widget',
+  };
+  /** Makes the column long enough for the last category to reach the top. */
+  private readonly tail = Blockly.utils.dom.createSvgElement('rect', { width: 1, fill: 'none' });
+  private lastHeadingAt = 0;
+
+  protected override getInflaterForType(type: string): Blockly.IFlyoutInflater {
+    return type === 'block' ? this.recycler : this.widgetMaker;
+  }
+
+  showRows(rows: readonly Row[]): void {
+    this.rows = rows;
+    quietly(() => {
+      this.show(rows as unknown as Blockly.utils.toolbox.FlyoutItemInfoArray);
+      this.recycler.disposeSpare();
+    });
+    this.position();
+  }
+
+  get widgets(): Widget[] {
+    return this.contents.map((item) => item.getElement()).filter((element) => element instanceof Widget);
+  }
+
+  elementAfter(widget: Widget): unknown {
+    return this.contents[this.contents.findIndex((item) => item.getElement() === widget) + 1]?.getElement();
+  }
+
+  /** In pixels. */
+  get scrolled(): number {
+    return -this.workspace_.scrollY;
+  }
+
+  scrollTo(pixels: number): void {
+    this.workspace_.scrollbar?.setY(pixels);
+  }
+
+  override getWidth(): number {
+    return this.fixedWidth;
+  }
+
+  override getFlyoutScale(): number {
+    return NORMAL_SCALE;
+  }
+
+  protected override reflowInternal_(): void {
+    this.workspace_.scale = NORMAL_SCALE;
+  }
+
+  override position(): void {
+    if (!this.isVisible()) return;
+    const width = this.getWidth();
+    this.height_ = Math.max(0, this.targetWorkspace.getMetricsManager().getViewMetrics().height - SEARCH_HEIGHT);
+    this.svgBackground_?.setAttribute('d', `M0 0h${width}v${this.height_}H0z`);
+    this.tail.setAttribute('height', String(this.lastHeadingAt + this.height_ / NORMAL_SCALE));
+    this.positionAt_(width, this.height_, 0, SEARCH_HEIGHT);
+  }
+
+  protected override layout_(contents: Blockly.FlyoutItem[]): void {
+    this.workspace_.scale = NORMAL_SCALE;
+    this.workspace_.getCanvas().prepend(this.tail);
+    let [x, y] = [LEFT, 0];
+    for (const [index, item] of contents.entries()) {
+      const element = item.getElement();
+      const look = element instanceof Widget ? element.widget.look : 'block';
+      if (index > 0 && x === LEFT) y += this.rows[index]?.gapBefore ? GROUP_GAP : GAP;
+      if (look === 'heading') this.lastHeadingAt = y;
+      const box = element.getBoundingRectangle();
+      element.moveBy(x - box.left, y - box.top);
+      // A tick box shares its line with the next block.
+      x = look === 'tick' ? LEFT + box.getWidth() : LEFT;
+      if (look !== 'tick') y += box.getHeight();
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import * as Blockly from 'blockly/core';
+import * as english from 'blockly/msg/en';
+import { translate } from '../../i18n/messages.ts';
+import { paster } from './clipboard.ts';
+import { BlockDragging, SlotRules } from './dragging.ts';
+import { makeField } from './fields/index.ts';
+import { type Host, setHost } from './host.ts';
+import { NORMAL_SCALE, PaletteFlyout } from './palette/flyout.ts';
+import { WIDGET_CALLBACK } from './palette/widget.ts';
+import { BlockRenderer } from './renderer.ts';
+import { BLOCK_TYPE, PASTER, ScriptBlock } from './script-block.ts';
+
+const RENDERER = 'thaler';
+
+/** These work after a click too. Every other shortcut would take a key from the game. */
+const ALWAYS_ON = new Set(['escape', 'delete', 'copy', 'cut', 'paste', 'menu']);
+
+export const navigatesByKeyboard = (): boolean => Blockly.keyboardNavigationController.getIsActive();
+
+function restrictShortcuts(): void {
+  const { registry } = Blockly.ShortcutRegistry;
+  const shortcuts = Object.values(registry.getRegistry());
+  for (const { name } of shortcuts) registry.unregister(name);
+  for (const shortcut of shortcuts) {
+    // Undo belongs to the session.
+    if (shortcut.name === 'undo' || shortcut.name === 'redo') continue;
+    registry.register({
+      ...shortcut,
+      allowCollision: true,
+      preconditionFn: (workspace, scope) =>
+        (ALWAYS_ON.has(shortcut.name) || navigatesByKeyboard()) &&
+        (shortcut.preconditionFn?.(workspace, scope) ?? true),
+    });
+  }
+}
+
+let prepared = false;
+
+function prepareBlockly(): void {
+  if (prepared) return;
+  prepared = true;
+  for (const [key, words] of Object.entries(english)) {
+    if (typeof words === 'string') Blockly.Msg[key] = translate(`blockly.${key}`, words);
+  }
+  Blockly.Blocks[BLOCK_TYPE] = {};
+  Blockly.blockRendering.register(RENDERER, BlockRenderer);
+  Object.assign(Blockly.config, { dragRadius: 4, snapRadius: 48, connectingSnapRadius: 68, bumpDelay: 0 });
+  Blockly.clipboard.registry.register(PASTER, paster);
+  restrictShortcuts();
+}
+
+function adopt(workspace: Blockly.WorkspaceSvg, host: Host): void {
+  setHost(workspace, host);
+  workspace.MAX_UNDO = 0;
+  workspace.newBlock = (_type, id) => {
+    const block = new ScriptBlock(workspace, id, makeField);
+    block.setDragStrategy(new BlockDragging(block));
+    return block;
+  };
+}
+
+export function injectWorkspace(container: HTMLElement, host: Host) {
+  prepareBlockly();
+  const workspace = Blockly.inject(container, {
+    renderer: RENDERER,
+    theme: new Blockly.Theme(RENDERER),
+    toolbox: { kind: 'flyoutToolbox', contents: [] },
+    plugins: { flyoutsVerticalToolbox: PaletteFlyout, connectionChecker: SlotRules },
+    // Blockly's default is a remote host. The few pictures that we need are in pictures.ts.
+    media: 'data:,',
+    sounds: false,
+    trashcan: false,
+    comments: false,
+    collapse: false,
+    disable: false,
+    modalInputs: false,
+    grid: { spacing: 40, length: 2, colour: 'var(--blocks-grid)' },
+    move: { scrollbars: true, drag: true, wheel: true },
+    zoom: { controls: false, wheel: true, pinch: true, startScale: NORMAL_SCALE, minScale: 0.25, maxScale: 2 },
+  });
+  const flyout = workspace.getFlyout();
+  if (!(flyout instanceof PaletteFlyout)) throw new Error('Blockly did not make the palette.');
+  adopt(workspace, host);
+  adopt(flyout.getWorkspace(), host);
+  workspace.registerButtonCallback(WIDGET_CALLBACK, () => {});
+  return { workspace, flyout };
+}

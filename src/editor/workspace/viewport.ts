@@ -1,0 +1,84 @@
+import * as Blockly from 'blockly/core';
+import type { Comment, Script } from '../../project/model.ts';
+import { NORMAL_SCALE } from './palette/flyout.ts';
+
+const { Rect } = Blockly.utils;
+
+/** In workspace units. */
+const MARGIN = 40;
+const ROOM = { width: 380, height: 220 };
+
+interface View {
+  readonly scale: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Which part of the workspace is in view, remembered for each target. */
+export class Viewport {
+  private readonly workspace: Blockly.WorkspaceSvg;
+  private readonly views = new Map<string, View>();
+
+  constructor(workspace: Blockly.WorkspaceSvg) {
+    this.workspace = workspace;
+  }
+
+  remember(targetId: string): void {
+    const { scale, scrollX: x, scrollY: y } = this.workspace;
+    this.views.set(targetId, { scale, x, y });
+  }
+
+  /** The view that a target was left in, or else its topmost script at the top left. */
+  viewOf(targetId: string, things: readonly (Script | Comment)[]): View {
+    const scale = NORMAL_SCALE;
+    const top = things.reduce((least, { y }) => Math.min(least, y), Infinity);
+    const screenful = this.workspace.getMetricsManager().getViewMetrics().height / scale;
+    const left = things.reduce((least, { x, y }) => (y < top + screenful / 2 ? Math.min(least, x) : least), Infinity);
+    const first = things.length > 0 ? { x: (MARGIN - left) * scale, y: (MARGIN - top) * scale } : { x: 0, y: 0 };
+    return this.views.get(targetId) ?? { scale, ...first };
+  }
+
+  /** Before the scripts are drawn, Blockly would not scroll to where they will be. */
+  aimAt({ scale, x, y }: View): void {
+    if (scale !== this.workspace.scale) this.workspace.setScale(scale);
+    this.workspace.scrollX = x;
+    this.workspace.scrollY = y;
+  }
+
+  zoom(steps: number): void {
+    this.workspace.zoomCenter(steps);
+  }
+
+  resetZoom(): void {
+    const { workspace } = this;
+    workspace.zoomCenter(Math.log(NORMAL_SCALE / workspace.scale) / Math.log(workspace.options.zoomOptions.scaleSpeed));
+    workspace.setScale(NORMAL_SCALE);
+  }
+
+  /** A free spot for a new script: in view if there is one, or else further down. */
+  findRoom(): { x: number; y: number } {
+    const view = this.workspace.getMetricsManager().getViewMetrics(true);
+    const taken = this.workspace.getTopBoundedElements().map((element) => element.getBoundingRectangle());
+    const left = Math.round(view.left + MARGIN);
+    for (let y = Math.round(view.top + MARGIN); ; y += MARGIN) {
+      for (let x = left; x === left || x + ROOM.width < view.left + view.width; x += MARGIN) {
+        const room = new Rect(y - MARGIN, y + ROOM.height, x - MARGIN, x + ROOM.width);
+        if (!taken.some((other) => other.intersects(room))) return { x, y };
+      }
+    }
+  }
+
+  reveal(block: Blockly.BlockSvg): void {
+    const view = this.workspace.getMetricsManager().getViewMetrics(true);
+    const box = block.getBoundingRectangleWithoutChildren();
+    const seen = new Rect(
+      view.top,
+      view.top + view.height - ROOM.height / 2,
+      view.left,
+      view.left + view.width - MARGIN,
+    );
+    if (seen.contains(box.left, box.top) && seen.contains(box.left + ROOM.width / 2, box.bottom)) return;
+    const { scale } = this.workspace;
+    this.workspace.scroll((MARGIN - box.left) * scale, (view.height / 4 - box.top) * scale);
+  }
+}
