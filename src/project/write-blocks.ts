@@ -52,7 +52,7 @@ export function writeBlocks({ scripts, comments }: Target): Map<string, unknown>
   for (const { x, y, blocks } of scripts) {
     const [first] = blocks;
     const loose = first?.opcode.startsWith('data_') && blocks.length === 1 && primitive(first);
-    if (loose) table.set(first.id, [...loose, x, y]);
+    if (first && loose) table.set(first.id, [...loose, x, y]);
     else writeStack(blocks, null, { topLevel: true, x, y });
   }
   return table;
