@@ -1,5 +1,6 @@
+import { Area } from './area.ts';
 import { fade } from './effects.ts';
-import { pack, type Raster, type Texel, toByte } from './raster.ts';
+import { mayGive, pack, type Raster, SOUGHT_COLOUR_BITS, type Texel, toByte } from './raster.ts';
 import type { Silhouette } from './silhouette.ts';
 
 /** The layers that may show in the part of the stage being sensed. */
@@ -14,6 +15,8 @@ export class LayerStack {
   private green = 0;
   private blue = 0;
   private through = 0.5;
+  private readonly promising = new Area();
+  private readonly shared = new Area();
 
   reset(backdrop: Silhouette | undefined, pen: Raster | undefined): void {
     this.count = 0;
@@ -23,6 +26,26 @@ export class LayerStack {
 
   addBehind(sprite: Silhouette): void {
     this.sprites[this.count++] = sprite;
+  }
+
+  /** Shrinks the area to the part where the colour may show, and tells whether any is left. */
+  narrow(area: Area, sought: number): boolean {
+    // White shows wherever nothing else does.
+    if (sought === SOUGHT_COLOUR_BITS) return true;
+    const { promising, shared, pen } = this;
+    promising.empty();
+    for (let depth = 0; depth <= this.count; depth++) {
+      const layer = depth < this.count ? this.sprites[depth] : this.backdrop;
+      if (!layer || !shared.share(layer.area, area) || !layer.mayGiveIn(sought, shared)) continue;
+      promising.include(shared.left, shared.bottom);
+      promising.include(shared.right, shared.top);
+    }
+    if (pen && !(promising.holds(area.left, area.bottom) && promising.holds(area.right, area.top))) {
+      for (let y = area.bottom; y <= area.top; y++) {
+        for (let x = area.left; x <= area.right; x++) if (mayGive(penAt(pen, x, y), sought)) promising.include(x, y);
+      }
+    }
+    return area.share(area, promising);
   }
 
   /** Mixes from the front, rounding after each layer as Scratch does. White lies behind everything. */

@@ -31,7 +31,17 @@ export const ANY_COLOUR = -1;
 export const hasOwnColour = (texel: Texel, own: number): boolean =>
   texel >>> 24 !== 0 && (own === ANY_COLOUR || (texel & OWN_COLOUR_BITS) === own);
 
+/** Scratch compares five bits of red and green, and four of blue, of the colour sought. */
+export const SOUGHT_COLOUR_BITS = 0xf0f8f8;
+
+/** Whether a texel has the colour sought, or is translucent and so may mix to it. */
+export const mayGive = (texel: Texel, sought: number): boolean =>
+  texel >>> 24 === 255 ? (texel & SOUGHT_COLOUR_BITS) === sought : texel !== 0;
+
 const REMEMBERED_COLOURS = 64;
+/** Tiles are 8 texels wide and high. */
+const TILE_SHIFT = 3;
+const [UNSEEN, WITHOUT, WITH] = [0, 1, 2];
 
 /** A premultiplied picture. */
 export class Raster implements Picture {
@@ -40,6 +50,7 @@ export class Raster implements Picture {
   readonly data: Uint8Array;
   readonly texels: Int32Array;
   private readonly boxes = new Map<number, Box>();
+  private readonly tiles = new Map<number, Uint8Array>();
 
   constructor(width: number, height: number, data: Uint8Array = new Uint8Array(width * height * 4)) {
     this.width = width;
@@ -57,6 +68,35 @@ export class Raster implements Picture {
       this.boxes.set(own, box);
     }
     return box;
+  }
+
+  /** False if no texel in or near the box may give the colour. Only for a raster that no longer changes. */
+  mayGiveIn(sought: number, { left, right, top, bottom }: Box): boolean {
+    const tilesAcross = (this.width >> TILE_SHIFT) + 1;
+    let tiles = this.tiles.get(sought);
+    if (!tiles) {
+      if (this.tiles.size >= REMEMBERED_COLOURS) this.tiles.clear();
+      tiles = new Uint8Array(tilesAcross * ((this.height >> TILE_SHIFT) + 1));
+      this.tiles.set(sought, tiles);
+    }
+    for (let row = top >> TILE_SHIFT; row <= bottom >> TILE_SHIFT; row++) {
+      for (let column = left >> TILE_SHIFT; column <= right >> TILE_SHIFT; column++) {
+        const at = row * tilesAcross + column;
+        if (tiles[at] === UNSEEN) tiles[at] = this.tileMayGive(sought, column, row) ? WITH : WITHOUT;
+        if (tiles[at] === WITH) return true;
+      }
+    }
+    return false;
+  }
+
+  private tileMayGive(sought: number, column: number, row: number): boolean {
+    const { width, height, texels } = this;
+    for (let y = row << TILE_SHIFT; y < height && y >> TILE_SHIFT === row; y++) {
+      for (let x = column << TILE_SHIFT; x < width && x >> TILE_SHIFT === column; x++) {
+        if (mayGive(texels[y * width + x] as Texel, sought)) return true;
+      }
+    }
+    return false;
   }
 
   private findBox(own: number): Box {

@@ -1,18 +1,27 @@
 import type { Costume, StageSize } from '../project/model.ts';
+import { Area } from './area.ts';
 import type { Bounds, Figure, Rgb } from './figure.ts';
 import { LayerStack } from './layer-stack.ts';
 import { boxOf, tightBounds } from './outline.ts';
 import { paintFigure } from './paint.ts';
 import { Pen } from './pen.ts';
 import type { Placement } from './placement.ts';
-import { ANY_COLOUR, hasOwnColour, OWN_COLOUR_BITS, over, type Picture, Raster, rgbOf, texelOf } from './raster.ts';
-import { Area, Silhouette } from './silhouette.ts';
+import {
+  ANY_COLOUR,
+  hasOwnColour,
+  OWN_COLOUR_BITS,
+  over,
+  type Picture,
+  Raster,
+  rgbOf,
+  SOUGHT_COLOUR_BITS,
+  texelOf,
+} from './raster.ts';
+import { Silhouette } from './silhouette.ts';
 import { type Skin, type Skins, UNPREPARED } from './skins.ts';
 
 /** How much of a sprite Scratch keeps on the stage. */
 const FENCE = 15;
-/** Scratch compares five bits of red and green, and four of blue, of the colour sought. */
-const SOUGHT_COLOUR_BITS = 0xf0f8f8;
 /** A bubble points at the top few units of a sprite. */
 const HEAD_HEIGHT = 8;
 
@@ -107,6 +116,7 @@ export class Scene {
     if (!searched.share(part === ANY_COLOUR ? own.area : searched, this.stageArea)) return false;
     this.stackUp(layers, searched, figure);
     const sought = texelOf(colour) & SOUGHT_COLOUR_BITS;
+    if (!stack.narrow(searched, sought)) return false;
     for (let y = searched.bottom; y <= searched.top; y++) {
       for (let x = searched.left; x <= searched.right; x++) {
         if (part === ANY_COLOUR ? !own.covers(x, y) : !hasOwnColour(own.colourAt(x, y), part)) continue;
@@ -170,7 +180,7 @@ export class Scene {
     );
     for (let depth = layers.length - 1; depth > 0; depth--) {
       const figure = layers[depth] as Figure;
-      if (!this.isNear(figure, area) || figure === except) continue;
+      if (!this.isNear(figure, area) || figure === except || figure.effects.ghost >= 100) continue;
       const silhouette = this.silhouetteOf(figure);
       if (this.shared.share(silhouette.area, area)) stack.addBehind(silhouette);
     }

@@ -1,3 +1,4 @@
+import { Area, whole } from './area.ts';
 import { type Spot, tint, warp } from './effects.ts';
 import type { Figure } from './figure.ts';
 import { Placement } from './placement.ts';
@@ -10,29 +11,7 @@ const { fround } = Math;
 const ON_THE_EDGE = 1e-6;
 const MARGIN = 1e-3;
 
-/** Whole stage coordinates, ends included. Empty when `left > right` or `bottom > top`. */
-export class Area {
-  left = 0;
-  right = -1;
-  bottom = 0;
-  top = -1;
-
-  /** Becomes what two areas share, and tells whether that is anything. */
-  share(one: Area, other: Area): boolean {
-    this.left = Math.max(one.left, other.left);
-    this.right = Math.min(one.right, other.right);
-    this.bottom = Math.max(one.bottom, other.bottom);
-    this.top = Math.min(one.top, other.top);
-    return this.left <= this.right && this.bottom <= this.top;
-  }
-
-  holds(x: number, y: number): boolean {
-    return x >= this.left && x <= this.right && y >= this.bottom && y <= this.top;
-  }
-}
-
-const FAR = 1 << 29;
-const whole = (value: number): number => Math.max(-FAR, Math.min(value, FAR)) | 0;
+const withinCostume = (fraction: number): number => Math.max(0, Math.min(fraction, 1));
 
 const NO_RASTER = new Raster(1, 1);
 
@@ -56,6 +35,7 @@ export class Silhouette {
   private vPerY = 0.5;
   private vStart = 0.5;
   private readonly spot: Spot = { u: 0.5, v: 0.5 };
+  private readonly box = { left: 0, right: 0, top: 0, bottom: 0 };
 
   follow(figure: Figure, skins: Skins): void {
     const { placement } = this;
@@ -87,8 +67,7 @@ export class Silhouette {
     const { left, right, top, bottom } = placement;
     const box = this.raster.boxOf(look.tints ? ANY_COLOUR : own);
     if (box.left > box.right || right === left || top === bottom) {
-      area.left = FAR;
-      area.right = -FAR;
+      area.empty();
       return;
     }
     area.left = whole(Math.floor(left));
@@ -112,6 +91,23 @@ export class Silhouette {
     area.right = Math.min(area.right, whole(Math.floor(x + halfWidth)));
     area.bottom = Math.max(area.bottom, whole(Math.ceil(y - halfHeight)));
     area.top = Math.min(area.top, whole(Math.floor(y + halfHeight)));
+  }
+
+  /** False if nothing of the figure in that area has the colour sought, or can mix to it. */
+  mayGiveIn(sought: number, area: Area): boolean {
+    const { look } = this.placement;
+    if (look.tints || look.warps || look.opacity < 1) return true;
+    const { box, lastColumn, lastRow, doubling } = this;
+    const { u, v } = this.locate((area.left + area.right) / 2, (area.bottom + area.top) / 2);
+    const halfWidth = (area.right - area.left) / 2;
+    const halfHeight = (area.top - area.bottom) / 2;
+    const spreadU = halfWidth * Math.abs(this.uPerX) + halfHeight * Math.abs(this.uPerY) + MARGIN;
+    const spreadV = halfWidth * Math.abs(this.vPerX) + halfHeight * Math.abs(this.vPerY) + MARGIN;
+    box.left = (withinCostume(u - spreadU) * lastColumn) >> doubling;
+    box.right = (withinCostume(u + spreadU) * lastColumn) >> doubling;
+    box.top = (withinCostume(v - spreadV) * lastRow) >> doubling;
+    box.bottom = (withinCostume(v + spreadV) * lastRow) >> doubling;
+    return this.raster.mayGiveIn(sought, box);
   }
 
   covers(x: number, y: number): boolean {
