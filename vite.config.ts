@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
+import { starters } from './scripts/starters-plugin.ts';
 
 const POLICY = "default-src 'self' blob: data:; script-src 'self' 'unsafe-eval'; style-src 'self' 'unsafe-inline'";
 
@@ -12,7 +13,7 @@ const contentSecurityPolicy = (): Plugin => ({
 
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy()],
+  plugins: [starters(), contentSecurityPolicy()],
   build: { target: 'es2023', chunkSizeWarningLimit: 1500 },
   worker: { format: 'es' },
 });

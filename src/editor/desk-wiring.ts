@@ -24,7 +24,7 @@ function saveAutomatically(desk: Desk, signal: AbortSignal): void {
     }),
   );
   // A tablet ends a hidden page without any further event.
-  document.addEventListener('visibilitychange', () => void autosave.flush(), { signal });
+  document.addEventListener('visibilitychange', () => void autosave.finish(), { signal });
   addEventListener('pagehide', () => autosave.leave(), { signal });
   const warnOfLoss = (event: Event) => {
     if (autosave.failure && desk.wouldLoseWork) event.preventDefault();

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { beyondScratch } from '../../blocks/portability.ts';
 import { defineMessages } from '../i18n/messages.ts';
+import type { Project } from '../project/model.ts';
 import { projectFiles, saveProject } from '../project/save.ts';
 import type { Stage } from '../stage/stage.ts';
 import { download } from './files/transfer.ts';
@@ -18,9 +19,6 @@ const text = defineMessages('desk', {
 
 export type Tab = 'code' | 'costumes' | 'sounds';
 
-/** A picture that took a millisecond to make is reused for this many, so that a huge stage does not slow editing. */
-const PICTURE_REST = 20;
-
 /** Everything around an open project that is not the document: its name, its storage, and how the editor is arranged. */
 export class Desk {
   readonly session: Session;
@@ -33,9 +31,8 @@ export class Desk {
   readonly tab = signal<Tab>('code');
   readonly smallStage = signal(false);
   readonly fullScreen = signal(false);
-  private picture = { url: '', goodUntil: 0 };
   private readonly toldBeyondScratch = new Set<string>();
-  private downloaded: unknown;
+  private downloaded: Project | undefined;
 
   constructor(session: Session, stage: Stage, { name, card }: Loaded) {
     this.session = session;
@@ -47,7 +44,7 @@ export class Desk {
       {
         name: () => this.name.value,
         files: () => projectFiles(session.snapshot()),
-        picture: () => this.recentPicture(),
+        picture: () => thumbnail(session.runtime),
         storedAs: (id) => (this.storedId.value = id),
         becameCopy: (copyName) => {
           this.name.value = copyName;
@@ -77,14 +74,5 @@ export class Desk {
     const news = beyondScratch(project).filter((reason) => !this.toldBeyondScratch.has(reason));
     for (const reason of news) this.toldBeyondScratch.add(reason);
     if (news.length > 0) toast(text('beyondScratch', { reasons: news.join(' ') }), { kind: 'problem' });
-  }
-
-  private recentPicture(): string {
-    const start = performance.now();
-    if (start >= this.picture.goodUntil) {
-      const url = thumbnail(this.session.runtime);
-      this.picture = { url, goodUntil: start + (performance.now() - start) * PICTURE_REST };
-    }
-    return this.picture.url;
   }
 }

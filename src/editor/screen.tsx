@@ -84,7 +84,7 @@ export async function openScreen(origin: Origin, navigation: Navigation): Promis
       if (origin.kind === 'file') desk.autosave.touch();
       showNotices([...loaded.notices, ...session.skins.problems]);
     },
-    flush: () => desk.autosave.flush(),
+    flush: () => desk.autosave.finish(),
     async mayClose() {
       await desk.autosave.flush();
       return !desk.wouldLoseWork || askAboutUnsavedWork(desk);

@@ -3,7 +3,7 @@ import { defineMessages } from '../../i18n/messages.ts';
 import { blankTarget } from '../../project/blank.ts';
 import type { Costume, Sound, Target } from '../../project/model.ts';
 import { addCostumes, addSounds } from '../edits/assets.ts';
-import { addSprite } from '../edits/sprites.ts';
+import { addSprite, freeSpot } from '../edits/sprites.ts';
 import { chooseFiles } from '../files/transfer.ts';
 import { backdropLooks, type Look, librarySounds, popSound, spriteLooks } from '../library/catalogue.ts';
 import { chooseLook, chooseSound } from '../library/chooser.tsx';
@@ -49,11 +49,7 @@ function giveSounds(session: Session, target: Target, sounds: readonly Sound[]):
 
 async function giveSprite(session: Session, { name, costumes }: Look): Promise<void> {
   await session.skins.prepare(costumes);
-  // Somewhere near the middle, so that new sprites do not pile up.
-  const { stageSize, sprites } = session.project.peek();
-  const scatter = (side: number) => (sprites.length > 0 ? Math.round((Math.random() - 0.5) * side * 0.6) : 0);
-  const place = { x: scatter(stageSize.width), y: scatter(stageSize.height) };
-  const sprite = blankTarget(name, { ...place, costumes, sounds: [popSound()] });
+  const sprite = blankTarget(name, { ...freeSpot(session.snapshot()), costumes, sounds: [popSound()] });
   batch(() => {
     session.edit(text('sprite'), (project) => addSprite(project, sprite));
     session.selectedId.value = sprite.id;

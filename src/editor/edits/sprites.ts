@@ -23,6 +23,18 @@ export function addSprite(project: Project, sprite: Target): Project {
   return { ...project, sprites: [...project.sprites, added] };
 }
 
+/** Of nine places around the middle of the stage, the one furthest from any sprite that shows. */
+export function freeSpot({ sprites, stageSize }: Project): { x: number; y: number } {
+  const shares = [0, 0.25, -0.25];
+  const spots = shares.flatMap((up) =>
+    shares.map((across) => ({ x: Math.round(across * stageSize.width), y: Math.round(up * stageSize.height) })),
+  );
+  const shown = sprites.filter(({ visible }) => visible);
+  const room = (spot: { x: number; y: number }) =>
+    Math.min(...shown.map(({ x, y }) => Math.hypot(x - spot.x, y - spot.y)));
+  return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
+}
+
 export function renameSprite(project: Project, id: string, wanted: string): Project {
   const old = findTarget(project, id)?.name;
   const name = freeName(project, wanted.trim(), id);

@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import { defineMessages } from '../../i18n/messages.ts';
 import { newId } from '../../project/ids.ts';
 import { CARD_FORMAT, type Card, type Change, database } from './database.ts';
-import { storeProject, storeWhileLeaving } from './shelf.ts';
+import { storePicture, storeProject, storeWhileLeaving } from './shelf.ts';
 
 const text = defineMessages('autosave', { copyName: '{name} (copy)' });
 
@@ -23,6 +23,8 @@ export interface Source {
 }
 
 const DELAY_MS = 400;
+/** Drawing the stage costs more than saving, so quick edits share a picture. */
+const PICTURE_AGE_MS = 10_000;
 
 const digests = new WeakMap<Uint8Array, string>();
 
@@ -48,6 +50,7 @@ export class Autosave {
   private readonly writer = newId();
   private readonly freshId = newId();
   private card: Card | undefined;
+  private picture = { url: '', madeAt: -Infinity, changes: 0 };
   private changes = 0;
   private storedChanges = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -85,6 +88,15 @@ export class Autosave {
     return this.queue;
   }
 
+  /** Saves now, and brings the picture up to date for the list of projects. */
+  async finish(): Promise<void> {
+    await this.flush();
+    if (!this.card || this.hasUnsavedWork || this.picture.changes === this.changes) return;
+    this.drawPicture();
+    // An old picture loses no work.
+    await Promise.allSettled([storePicture(this.card, this.picture.url)]);
+  }
+
   /** The page is closing. */
   leave(): void {
     if (!this.hasUnsavedWork) return;
@@ -110,10 +122,15 @@ export class Autosave {
     }
   }
 
+  private drawPicture(): void {
+    this.picture = { url: this.source.picture(), madeAt: performance.now(), changes: this.changes };
+  }
+
   private describe(): Change {
     const files = this.source.files();
     const contents = [...files.values()].map((bytes) => [digestOf(bytes), compact(bytes)] as const);
     const name = this.source.name();
+    if (performance.now() - this.picture.madeAt > PICTURE_AGE_MS) this.drawPicture();
     const card = {
       format: CARD_FORMAT,
       id: this.card?.id ?? this.freshId,
@@ -121,7 +138,7 @@ export class Autosave {
       savedAt: Date.now(),
       revision: this.card?.revision ?? 0,
       writer: this.writer,
-      picture: this.source.picture(),
+      picture: this.picture.url,
       fileNames: [...files.keys()],
       digests: contents.map(([digest]) => digest),
     };

@@ -62,6 +62,14 @@ async function applyParting(transaction: Transaction): Promise<void> {
 /** Stores all of it or nothing. If another tab has saved the project meanwhile, the result is a copy with a new id. */
 export const storeProject = (change: Change): Promise<Card> => transact((transaction) => apply(transaction, change));
 
+/** Does nothing if the project has been saved again since `card`. */
+export const storePicture = (card: Card, picture: string): Promise<void> =>
+  transact(async (transaction) => {
+    const cards = transaction.objectStore('cards');
+    const stored = await cards.get(card.id);
+    if (stored?.revision === card.revision && stored.writer === card.writer) await cards.put({ ...stored, picture });
+  });
+
 /** Stores without waiting for any answer. The next visit finishes the job. */
 export function storeWhileLeaving(change: Change): void {
   const transaction = connectedDatabase()?.transaction('parting', 'readwrite');
