@@ -6,8 +6,11 @@ import { over, pack, type Raster, type Texel, texelOf } from './raster.ts';
 
 const limit = (value: number, last: number): number => (value > 0 ? Math.min(value, last) | 0 : 0);
 
+/** A pixel's middle often lies exactly between two costume pixels; the upper left one shows. */
+const TIE_BREAK = 1e-5;
+
 function nearest({ texels, width, height }: Raster, u: number, v: number): Texel {
-  return texels[limit(v * height, height - 1) * width + limit(u * width, width - 1)] as Texel;
+  return texels[limit(v * height - TIE_BREAK, height - 1) * width + limit(u * width - TIE_BREAK, width - 1)] as Texel;
 }
 
 function blended({ data, width, height }: Raster, u: number, v: number): Texel {
@@ -32,9 +35,6 @@ function blended({ data, width, height }: Raster, u: number, v: number): Texel {
   return texel;
 }
 
-/** A pixel's middle often lies exactly between two costume pixels; this settles which one shows. */
-const TIE_BREAK = 1e-7;
-
 export function paintFigure(canvas: Raster, placement: Placement): void {
   const { skin, look, acrossX, acrossY, downX, downY } = placement;
   const factor = 1 / (acrossX * downY - acrossY * downX);
@@ -51,8 +51,8 @@ export function paintFigure(canvas: Raster, placement: Placement): void {
     const y = height / 2 - row - 0.5 - placement.middleY;
     for (let column = firstColumn; column < endColumn; column++) {
       const x = column + 0.5 - width / 2 - placement.middleX;
-      let u = 0.5 + (x * downY - y * downX) * factor + TIE_BREAK;
-      let v = 0.5 + (y * acrossX - x * acrossY) * factor + TIE_BREAK;
+      let u = 0.5 + (x * downY - y * downX) * factor;
+      let v = 0.5 + (y * acrossX - x * acrossY) * factor;
       if (u < 0 || u >= 1 || v < 0 || v >= 1) continue;
       if (look.warps) {
         spot.u = u;

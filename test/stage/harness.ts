@@ -1,0 +1,36 @@
+/** Bundled for the browser tests: the engine and an editable stage, without the editor. */
+import { Replay } from '../../src/engine/replay.ts';
+import { Runtime } from '../../src/engine/runtime.ts';
+import { Skins } from '../../src/pixels/skins.ts';
+import { openProject } from '../../src/project/open.ts';
+import { costumeUrl } from '../../src/stage/assets.ts';
+import { browserResources, download } from '../../src/stage/resources.ts';
+import { Stage } from '../../src/stage/stage.ts';
+import { fingerprint } from './fingerprint.ts';
+
+const load = async () =>
+  Runtime.create(openProject(await download('project.sb3')).project, new Skins(browserResources), 1);
+
+const harness = {
+  reports: [],
+  costumeUrl,
+
+  replay: async (play, frames) => fingerprint(new Replay(await load(), play).run(frames)),
+
+  async edit() {
+    const runtime = await load();
+    const editing = {
+      onSpriteDragged: (...report) => harness.reports.push(['dragged', ...report]),
+      onSpritePicked: (id) => harness.reports.push(['picked', id]),
+      onMonitorChanged(changed) {
+        runtime.monitors = runtime.monitors.map((monitor) => (monitor.id === changed.id ? changed : monitor));
+      },
+    };
+    const stage = await Stage.create(runtime, { editing });
+    document.querySelector('main').append(stage.element);
+    Object.assign(window, { runtime, stage });
+    runtime.greenFlag();
+  },
+};
+
+Object.assign(window, { harness });
