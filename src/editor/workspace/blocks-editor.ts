@@ -105,7 +105,6 @@ export class BlocksEditor implements Host, MenuHost {
     mirror.clear();
     viewport.aimAt(view);
     mirror.show(target, framework);
-    this.workspace.scroll(view.x, view.y);
   }
 
   private listenToPage(): void {

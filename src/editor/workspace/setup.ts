@@ -9,6 +9,7 @@ import { NORMAL_SCALE, PaletteFlyout } from './palette/flyout.ts';
 import { WIDGET_CALLBACK } from './palette/widget.ts';
 import { BlockRenderer } from './renderer.ts';
 import { BLOCK_TYPE, PASTER, ScriptBlock } from './script-block.ts';
+import { SteadyMetrics } from './viewport.ts';
 
 const RENDERER = 'thaler';
 
@@ -65,7 +66,7 @@ export function injectWorkspace(container: HTMLElement, host: Host) {
     renderer: RENDERER,
     theme: new Blockly.Theme(RENDERER),
     toolbox: { kind: 'flyoutToolbox', contents: [] },
-    plugins: { flyoutsVerticalToolbox: PaletteFlyout, connectionChecker: SlotRules },
+    plugins: { flyoutsVerticalToolbox: PaletteFlyout, connectionChecker: SlotRules, metricsManager: SteadyMetrics },
     // Blockly's default is a remote host. The few pictures that we need are in pictures.ts.
     media: 'data:,',
     sounds: false,

@@ -3,6 +3,7 @@ import type { Comment, Script } from '../../project/model.ts';
 import { NORMAL_SCALE } from './palette/flyout.ts';
 
 const { Rect } = Blockly.utils;
+type Region = Blockly.MetricsManager.ContainerRegion;
 
 /** In workspace units. */
 const MARGIN = 40;
@@ -12,6 +13,19 @@ interface View {
   readonly scale: number;
   readonly x: number;
   readonly y: number;
+}
+
+/** The scrollable area always takes in the present view, so that no edit makes the workspace jump. */
+export class SteadyMetrics extends Blockly.MetricsManager {
+  protected override getPaddedContent_(view: Region, content: Region) {
+    const { top, left, bottom, right } = super.getPaddedContent_(view, content);
+    return {
+      top: Math.min(top, view.top),
+      left: Math.min(left, view.left),
+      bottom: Math.max(bottom, view.top + view.height),
+      right: Math.max(right, view.left + view.width),
+    };
+  }
 }
 
 /** Which part of the workspace is in view, remembered for each target. */
@@ -38,21 +52,23 @@ export class Viewport {
     return this.views.get(targetId) ?? { scale, ...first };
   }
 
-  /** Before the scripts are drawn, Blockly would not scroll to where they will be. */
+  /** Works before the scripts are drawn, when plain scrolling would not reach where they will be. */
   aimAt({ scale, x, y }: View): void {
     if (scale !== this.workspace.scale) this.workspace.setScale(scale);
     this.workspace.scrollX = x;
     this.workspace.scrollY = y;
+    this.workspace.scroll(x, y);
   }
 
+  /** The top left stays put, since that is where scripts begin. */
   zoom(steps: number): void {
-    this.workspace.zoomCenter(steps);
+    const { left, top } = this.workspace.getMetricsManager().getAbsoluteMetrics();
+    this.workspace.zoom(left, top, steps);
   }
 
   resetZoom(): void {
-    const { workspace } = this;
-    workspace.zoomCenter(Math.log(NORMAL_SCALE / workspace.scale) / Math.log(workspace.options.zoomOptions.scaleSpeed));
-    workspace.setScale(NORMAL_SCALE);
+    const { scale, options } = this.workspace;
+    this.zoom(Math.log(NORMAL_SCALE / scale) / Math.log(options.zoomOptions.scaleSpeed));
   }
 
   /** A free spot for a new script: in view if there is one, or else further down. */
