@@ -60,7 +60,7 @@ function takeShortcuts(desk: Desk, signal: AbortSignal): void {
     // On a Russian or Greek keyboard, the key's place stands in for its letter.
     const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
     if (letter === 's') desk.saveToFile();
-    else if (keysAreTaken() || (letter !== 'z' && letter !== 'y')) return;
+    else if (keysAreTaken() || desk.fullScreen.value || (letter !== 'z' && letter !== 'y')) return;
     else if (letter === 'y' || event.shiftKey) desk.session.redo();
     else desk.session.undo();
     event.preventDefault();

@@ -14,28 +14,27 @@ export class LivePoses {
   readonly backdrop;
   readonly running;
   private readonly pulse = signal(0);
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private refreshIsDue = false;
 
   constructor({ runtime, project, target }: Session) {
-    const live = <T>(read: () => T) =>
-      computed(() => {
-        void [this.pulse.value, project.value];
-        return read();
-      });
-    this.selected = live((): ShownPose => {
-      const sprite = runtime.troupe.roles.get(target.value.id)?.original ?? target.value;
+    // The runtime is no signal, so whatever reads it is made to depend on frames and edits.
+    const live = computed(() => ({ runtime, pulse: this.pulse.value, project: project.value }));
+    this.selected = computed((): ShownPose => {
+      const sprite = live.value.runtime.troupe.roles.get(target.value.id)?.original ?? target.value;
       const { x, y, direction, size, visible, rotationStyle, currentCostume } = sprite;
       return { x, y, direction, size, visible, rotationStyle, currentCostume };
     });
     this.selectedCostume = computed(() => this.selected.value.currentCostume);
-    this.backdrop = live(() => runtime.stage.currentCostume);
-    this.running = live(() => runtime.isRunning);
+    this.backdrop = computed(() => live.value.runtime.stage.currentCostume);
+    this.running = computed(() => live.value.runtime.isRunning);
   }
 
   /** Called after every frame. */
   refreshSoon(): void {
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
+    if (this.refreshIsDue) return;
+    this.refreshIsDue = true;
+    setTimeout(() => {
+      this.refreshIsDue = false;
       this.pulse.value++;
     }, REFRESH_MS);
   }

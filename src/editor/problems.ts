@@ -7,3 +7,9 @@ export function explain(error: unknown): string {
   console.error(error);
   return common('unexpected', { reason: error instanceof Error ? error.message : String(error) });
 }
+
+/** For a failed download of the rasteriser or a font. */
+export function refuseMissingPart(error: unknown): never {
+  console.error(error);
+  throw new Refusal(common('partMissing'));
+}

@@ -11,6 +11,7 @@ import { takeFiles } from './files/dropping.ts';
 import { keysAreTaken, operatesFocusedControl } from './keyboard.ts';
 import { load } from './loading.ts';
 import type { Navigation, Origin, Screen } from './origin.ts';
+import { refuseMissingPart } from './problems.ts';
 import { Session } from './session.ts';
 import { Dialog, inform, openDialog } from './ui/dialog.tsx';
 import { common } from './ui/text.ts';
@@ -72,7 +73,8 @@ const keysReachGame = (event: KeyboardEvent) =>
 
 export async function openScreen(origin: Origin, navigation: Navigation): Promise<Screen> {
   const loaded = await load(origin);
-  const session = new Session(await Runtime.create(loaded.project, new Skins(browserResources)));
+  const runtime = await Runtime.create(loaded.project, new Skins(browserResources)).catch(refuseMissingPart);
+  const session = new Session(runtime);
   const desk = new Desk(session, await Stage.create(session.runtime, { keysReachGame }), loaded);
   const life = new AbortController();
   return {

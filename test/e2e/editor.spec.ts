@@ -145,6 +145,7 @@ test('costumes are renamed with their blocks, reordered, uploaded and deleted', 
   await editor.open(compose({ sprites: [star('Hero', 'switch costume to (Twinkle-b v)')] }));
   await editor.tab('Costumes').click();
   await editor.tile('Costumes', 'Twinkle-b').click();
+  await expect(editor.tile('Costumes', 'Twinkle-b').locator('img')).toBeVisible();
   await editor.type('Costume', 'happy');
   await editor.button('Move up').click();
   await expect(editor.names('Costumes')).toHaveText(['happy', 'Twinkle-a']);

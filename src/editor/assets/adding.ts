@@ -9,6 +9,7 @@ import { backdropLooks, type Look, librarySounds, popSound, spriteLooks } from '
 import { chooseLook, chooseSound } from '../library/chooser.tsx';
 import { explain } from '../problems.ts';
 import type { Session } from '../session.ts';
+import { common } from '../ui/text.ts';
 import { toast } from '../ui/toast.tsx';
 import { PICTURE_TYPES, readCostume, readSound, SOUND_TYPES } from './reading.ts';
 
@@ -37,9 +38,18 @@ async function readAll<T>(files: readonly File[], read: (file: File) => Promise<
 const readCostumes = (session: Session, files: readonly File[]) =>
   readAll(files, (file) => readCostume(file, session.project.peek().stageSize));
 
+async function canShow(session: Session, costumes: readonly Costume[]): Promise<boolean> {
+  try {
+    await session.skins.prepare(costumes);
+    return true;
+  } catch {
+    toast(common('partMissing'), { kind: 'problem' });
+    return false;
+  }
+}
+
 async function giveCostumes(session: Session, target: Target, costumes: readonly Costume[]): Promise<void> {
-  if (costumes.length === 0) return;
-  await session.skins.prepare(costumes);
+  if (costumes.length === 0 || !(await canShow(session, costumes))) return;
   session.edit(text(target.isStage ? 'backdrop' : 'costume'), (project) => addCostumes(project, target.id, costumes));
 }
 
@@ -48,7 +58,7 @@ function giveSounds(session: Session, target: Target, sounds: readonly Sound[]):
 }
 
 async function giveSprite(session: Session, { name, costumes }: Look): Promise<void> {
-  await session.skins.prepare(costumes);
+  if (!(await canShow(session, costumes))) return;
   const sprite = blankTarget(name, { ...freeSpot(session.snapshot()), costumes, sounds: [popSound()] });
   batch(() => {
     session.edit(text('sprite'), (project) => addSprite(project, sprite));

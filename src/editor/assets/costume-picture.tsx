@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Skins } from '../../pixels/skins.ts';
 import type { Costume } from '../../project/model.ts';
 import { costumeUrl } from '../../stage/assets.ts';
@@ -10,14 +10,24 @@ interface CostumePictureProps {
   side?: number;
 }
 
+/** Drawn when it first comes into sight, since a sprite may have hundreds of costumes. */
 export function CostumePicture({ skins, costume, side }: CostumePictureProps) {
+  const placeholder = useRef<HTMLSpanElement>(null);
+  const [seen, setSeen] = useState(false);
   const [url, setUrl] = useState<string>();
   useEffect(() => {
+    if (seen || !placeholder.current) return undefined;
+    const observer = new IntersectionObserver((entries) => setSeen(entries.some((entry) => entry.isIntersecting)));
+    observer.observe(placeholder.current);
+    return () => observer.disconnect();
+  }, [seen]);
+  useEffect(() => {
     let wanted = true;
-    if (costume) costumeUrl(skins, costume, side).then((made) => wanted && setUrl(made), console.error);
+    if (seen && costume) costumeUrl(skins, costume, side).then((made) => wanted && setUrl(made), console.error);
     return () => {
       wanted = false;
     };
-  }, [skins, costume, side]);
-  return url ? <img class="costume-picture" src={url} alt="" draggable={false} /> : <span class="costume-picture" />;
+  }, [seen, skins, costume, side]);
+  if (!url) return <span ref={placeholder} class="costume-picture" />;
+  return <img class="costume-picture" src={url} alt="" draggable={false} />;
 }

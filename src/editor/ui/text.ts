@@ -10,5 +10,6 @@ export const common = defineMessages('common', {
   delete: 'Delete',
   deleted: 'Deleted “{name}”.',
   optionsFor: 'Options for {name}',
+  partMissing: 'A part of Thaler could not be loaded. Check your connection, then try again.',
   unexpected: 'Something went wrong: {reason}',
 });
