@@ -28,6 +28,8 @@ export interface Resumable {
 /** Calls nest this deep on JavaScript's stack before they move to the heap. Browsers allow about ten times as many. */
 const MAX_DEPTH = 600;
 
+const KEEP_WAITING = 'return thread.keepWaiting(frame);';
+
 /** A statement that the code is inside of, and where it goes on afterwards. */
 type Level = readonly [Statement, Phase];
 
@@ -87,7 +89,7 @@ class Emitter {
         const start = `${steps}if (${begun}) ${pause('poll')}`;
         if (!label) return start;
         const poll = label(statement, 'poll');
-        return `${start}\ncase ${poll}: if (entry === ${poll} && !${source.expression(action.isOver)}) ${pause('poll')}`;
+        return `${start}\ncase ${poll}: if (entry === ${poll} && !${source.expression(action.isOver)}) ${KEEP_WAITING}`;
       }
     }
   }
@@ -103,10 +105,16 @@ class Emitter {
     const body = label?.(statement, 'body');
     const entries = label ? `case ${body}: if (entry === ${body}) ${endOfTurn}\ncase ${label(statement, 'turn')}:` : '';
     if (loop.setUp) return `${steps}${source.expression(loop.setUp)};\n${entries} while (${test}) {\n${turn}\n}`;
+    if (steps === '' && loop.waits && label) {
+      const again = `entry === ${label(statement, 'turn')}`;
+      return `${entries} if (${test}) { if (${again}) ${KEEP_WAITING} ${giveWay} }`;
+    }
     if (steps === '') return `${entries} while (${test}) {\n${turn}\n}`;
 
     // The test calls custom blocks, so a thread can come back to the middle of it.
-    const calls = label ? statement.steps.map((_, index) => `case ${label(statement, index)}:`).join(' ') : '';
+    const labelOf = ({ kind }: Step, index: number) =>
+      label && kind === 'call' ? `case ${label(statement, index)}:` : '';
+    const calls = statement.steps.map(labelOf).join(' ');
     const beforeTest = label ? `switch (entry) {\ndefault: ${steps}}\nentry = 0;\n` : steps;
     return `${entries} ${calls} for (;;) {\n${beforeTest}if (!${test}) break;\n${turn}\n}`;
   }

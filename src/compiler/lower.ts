@@ -15,6 +15,8 @@ export interface Scope {
 
 const NOTHING: Action = { kind: 'nothing' };
 const EMPTY = constant('');
+/** JavaScript's parser runs out of stack on deeply nested brackets, so a deep expression is worked out in pieces. */
+const DEPTH_OF_A_PIECE = 40;
 
 const isExpression = (lowered: Action | Expression): lowered is Expression => 'type' in lowered;
 /** Its value cannot change while the rest of the block is evaluated. */
@@ -44,6 +46,7 @@ class StatementLowering implements Lowering {
   private readonly nesting: number;
   private readonly steps: Step[] = [];
   private readonly locals: Local[] = [];
+  private depth = 0;
 
   constructor(script: ScriptLowering, nesting: number) {
     this.script = script;
@@ -76,11 +79,19 @@ class StatementLowering implements Lowering {
 
   private value(block: Block | undefined): Expression {
     if (!block) return EMPTY;
+    const endsPiece = ++this.depth % DEPTH_OF_A_PIECE === 0;
     const lowered = this.lower(block);
-    if (isExpression(lowered)) return lowered;
+    this.depth--;
+    if (isExpression(lowered)) return endsPiece ? this.keep(lowered, this.steps.length) : lowered;
     // Typed-in values and menus are blocks with one field and nothing else.
     const [field, ...others] = Object.values(block.fields);
     return field && others.length === 0 && Object.keys(block.inputs).length === 0 ? constant(field.value) : EMPTY;
+  }
+
+  private keep(value: Expression, afterSteps: number): Local {
+    const local = this.local(value.type);
+    this.steps.splice(afterSteps, 0, { kind: 'keep', local, value });
+    return local;
   }
 
   /** Evaluates inputs in the order in which the block stores them, as Scratch does. */
@@ -96,9 +107,7 @@ class StatementLowering implements Lowering {
     // A call can change anything, so what comes before one is evaluated ahead of it.
     for (const input of taken.toReversed()) {
       if (isSettled(input.value) || (input.stepsBefore === lastStep && !drawsOutOfOrder)) continue;
-      const local = this.local(input.value.type);
-      this.steps.splice(input.stepsBefore, 0, { kind: 'keep', local, value: input.value });
-      input.value = local;
+      input.value = this.keep(input.value, input.stepsBefore);
     }
     return new Map(taken.map(({ name, value }) => [name, value]));
   }

@@ -19,6 +19,9 @@ export class Scheduler {
   private cursor = 0;
   private anyRunning = false;
   private anyDone = false;
+  /** Passes in a row in which every thread only waited, and the state of the random numbers before them. */
+  private idlePasses = 0;
+  private idleRandom = 0;
 
   constructor(runtime: Runtime) {
     this.runtime = runtime;
@@ -66,6 +69,7 @@ export class Scheduler {
     }
     this.isInFrame = true;
     this.passesMade = 0;
+    this.idlePasses = 0;
     this.anyRunning = true;
   }
 
@@ -96,6 +100,11 @@ export class Scheduler {
     const { runtime } = this;
     if (this.threads.length === 0 || !this.anyRunning) return false;
     if ((runtime.redrawRequested && !runtime.isTurbo) || !runtime.clock.allowsPass(this.passesMade)) return false;
+    if (runtime.random.state !== this.idleRandom || runtime.redrawRequested) this.idlePasses = 0;
+    // After two such passes, all further ones would be the same. Leaving them out lets the processor rest.
+    if (this.idlePasses >= 2) return false;
+    this.idlePasses++;
+    this.idleRandom = runtime.random.state;
     this.pass = this.threads;
     this.cursor = 0;
     this.anyRunning = false;
@@ -110,7 +119,9 @@ export class Scheduler {
       if (thread.status === 'running') {
         if (this.runtime.clock.needsBreak()) return false;
         thread.sprite.role.ran.add(thread.top);
-        if (!this.step(thread)) return false;
+        const gaveWay = this.step(thread);
+        if (!thread.waited) this.idlePasses = 0;
+        if (!gaveWay) return false;
       }
       this.anyRunning ||= thread.status === 'running';
       this.anyDone ||= thread.status === 'done';

@@ -32,6 +32,8 @@ export class Thread implements Context {
   result: Value | undefined = undefined;
   /** Loop turns and calls left before the clock is asked. */
   fuel = 0;
+  /** In its last step it only found that it has to go on waiting. */
+  waited = false;
   /** Why the code paused, where that was not to let others run. */
   private interruption: 'hold' | 'too deep' | undefined = undefined;
   /** Innermost first: the frames of a pause that is under way. */
@@ -50,6 +52,7 @@ export class Thread implements Context {
     const { frames, spilled } = this;
     const { program } = this.sprite.role;
     let returned: Value | undefined;
+    this.waited = false;
     this.fuel = this.runtime.clock.firstFuel();
     for (let frame = frames.pop(); frame; frame = frames.pop()) {
       const outcome = program.resume(this, frame, returned ?? '');
@@ -74,6 +77,12 @@ export class Thread implements Context {
     for (let level = 0; level < places.length; level++) {
       this.spilled.push({ place: places[level] as Place, inputs, trail, locals: locals[level] as unknown[] });
     }
+    return null;
+  }
+
+  keepWaiting(frame: Frame): null {
+    this.spilled.push(frame);
+    this.waited = true;
     return null;
   }
 

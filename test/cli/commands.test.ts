@@ -1,0 +1,135 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { decode } from 'fast-png';
+import { afterAll, expect, test } from 'vitest';
+import { saveProject } from '../../src/project/save.ts';
+import { projectOf } from '../support/play.ts';
+
+// These run the built command, which `npm test` builds first.
+const COMMAND = resolve('dist-cli/thaler.js');
+const folder = mkdtempSync(join(tmpdir(), 'thaler-cli-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const thaler = (...words) => spawnSync(process.execPath, [COMMAND, ...words], { cwd: folder, encoding: 'utf8' });
+const write = (name, contents) => writeFileSync(join(folder, name), contents);
+
+const GAME = projectOf(`
+  say (pick random (1) to (1000))
+  ask [Name?] and wait
+  say (join [Hello ] (answer))
+  forever
+    change x by (1)
+  end`);
+write('game.sb3', saveProject(GAME));
+write('input.json', JSON.stringify({ answers: ['Ada'] }));
+
+test('run prints what was said, and the seed decides chance', () => {
+  expect(thaler('run', 'game.sb3', '--input', 'input.json')).toMatchObject({
+    status: 0,
+    stdout: 'Main: 363\nMain: Hello Ada\n',
+  });
+  expect(thaler('run', 'game.sb3', '--seed', '2').stdout).not.toContain('363');
+});
+
+test('--json gives the final state, and --trace one state a line', () => {
+  const options = ['run', 'game.sb3', '--input', 'input.json', '--frames', '3'];
+  const state = JSON.parse(thaler(...options, '--json').stdout);
+  expect(state).toEqual({
+    frame: 3,
+    stage: { costume: 'backdrop1', variables: {}, lists: {} },
+    sprites: {
+      Main: {
+        x: 2,
+        y: 0,
+        direction: 90,
+        size: 100,
+        visible: true,
+        clones: 0,
+        costume: 'red',
+        variables: {},
+        lists: {},
+      },
+    },
+    said: [
+      { frame: 1, sprite: 'Main', text: '363' },
+      { frame: 2, sprite: 'Main', text: 'Hello Ada' },
+    ],
+  });
+  const trace = thaler(...options, '--trace')
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(trace.map(({ said }) => said.length)).toEqual([1, 1, 0]);
+  expect(trace[2].sprites).toEqual(state.sprites);
+  expect(JSON.parse(thaler(...options, '--json', '--turbo').stdout).sprites.Main.x).toBe(40);
+});
+
+test('--png writes the stage, at the size that --stage gives', () => {
+  thaler('run', 'game.sb3', '--stage', '100x60', '--png', 'stage.png');
+  const { width, height, data } = decode(readFileSync(join(folder, 'stage.png')));
+  const middle = (30 * 100 + 50) * 4;
+  expect([width, height, ...data.subarray(middle, middle + 4)]).toEqual([100, 60, 255, 0, 0, 255]);
+});
+
+test('convert goes to a folder and back without a change, and each form runs', () => {
+  expect(thaler('convert', 'game.sb3', 'unpacked').status).toBe(0);
+  expect(thaler('convert', 'unpacked', 'again.sb3').status).toBe(0);
+  expect(readFileSync(join(folder, 'again.sb3'))).toEqual(readFileSync(join(folder, 'game.sb3')));
+  for (const form of ['unpacked', 'unpacked/project.json']) {
+    expect(thaler('run', form)).toMatchObject({ stdout: 'Main: 363\n', stderr: '' });
+  }
+});
+
+test('convert writes nothing outside the folder', () => {
+  write('sly.sb3', saveProject({ ...GAME, otherFiles: new Map([['../outside.txt', new Uint8Array(1)]]) }));
+  expect(thaler('convert', 'sly.sb3', 'inside')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('left out'),
+  });
+  expect(existsSync(join(folder, 'outside.txt'))).toBe(false);
+});
+
+test('a script error is a warning, and the run goes on', () => {
+  write('endless.sb3', saveProject(projectOf('again\n\ndefine again // without screen refresh\nagain')));
+  expect(thaler('run', 'endless.sb3')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^warning: .*calling itself/),
+  });
+});
+
+test.each([
+  [[], 'Name a command'],
+  [['fly'], 'no command "fly"'],
+  [['run'], 'takes one file'],
+  [['run', 'gone.sb3'], 'no such file'],
+  [['run', 'input.json'], 'not a project'],
+  [['run', 'game.sb3', '--frames', 'many'], 'whole number'],
+  [['run', 'game.sb3', '--stage', '10'], '640x360'],
+  [['run', 'game.sb3', '--input', 'game.sb3'], 'no input file'],
+  [['run', 'game.sb3', '--fast'], '--fast'],
+  [['convert', 'game.sb3', 'game.pdf'], '.sb3 or a folder'],
+  [['serve', '--port', '99999'], '65535'],
+])('thaler %j exits with 2 and a sentence', (words, cause) => {
+  const { status, stderr } = thaler(...words);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('serve prints its address, and serves the site and nothing else', async () => {
+  const server = spawn(process.execPath, [COMMAND, 'serve', '--port', '0']);
+  try {
+    const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, 'data'));
+    expect(await (await fetch(address)).text()).toContain('<title>Thaler');
+    expect((await fetch(`${address}player.js`)).headers.get('content-type')).toContain('javascript');
+    expect((await fetch(`${address}..%2fpackage.json`)).status).toBe(404);
+    expect(thaler('serve', '--port', new URL(address).port)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--port'),
+    });
+  } finally {
+    server.kill();
+  }
+});

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { LiveClock } from '../../src/engine/live.ts';
+import { runtimeOf } from '../support/play.ts';
+
+/** Each look at this clock takes `step` milliseconds, which stands for the work done in between. */
+async function live(source, step) {
+  const runtime = await runtimeOf(source);
+  const time = { now: 0, looks: 0 };
+  const clock = new LiveClock(runtime, () => {
+    time.looks++;
+    time.now += step;
+    return time.now;
+  });
+  const tick = () => {
+    const before = time.now;
+    const result = clock.tick();
+    const held = time.now - before;
+    time.now += result.delay;
+    return { ...result, held };
+  };
+  runtime.greenFlag();
+  return { runtime, time, tick, value: (name) => runtime.stage.variables.find((each) => each.name === name).value };
+}
+
+const ENDLESS = `
+  when flag clicked
+  spin
+
+  define spin // without screen refresh
+  forever
+    change [turns v] by (1)
+  end
+
+  when flag clicked
+  forever
+    change [others v] by (1)
+  end`;
+
+test('an endless loop without screen refresh gives the page its turn, and other scripts theirs after half a second', async () => {
+  const { tick, time, value } = await live(ENDLESS, 0.5);
+  const ticks = [];
+  while (value('others') === 0) ticks.push(tick());
+  expect(Math.max(...ticks.map(({ held }) => held))).toBeLessThan(50);
+  expect(ticks.filter(({ framed }) => framed)).toHaveLength(1);
+  expect(time.now).toBeGreaterThan(500);
+  expect(time.now).toBeLessThan(560);
+});
+
+test('the stop sign works in the middle of such a loop', async () => {
+  const { runtime, tick, value } = await live(ENDLESS, 0.5);
+  expect(tick().framed).toBe(false);
+  runtime.stopAll();
+  const turns = value('turns');
+  tick();
+  expect([value('turns'), value('others'), runtime.isIdle]).toEqual([turns, 0, true]);
+});
+
+test('a visible loop makes 30 turns a second', async () => {
+  const { tick, time, value } = await live('forever\nturn right (1) degrees\nchange [n v] by (1)\nend', 0.01);
+  while (time.now < 2990) tick();
+  expect(value('n')).toBe(90);
+});
+
+test('scripts that only wait leave the processor alone', async () => {
+  const { tick, time } = await live('wait (5) seconds\n\nwhen flag clicked\nwait until <mouse down?>', 0.01);
+  tick();
+  time.looks = 0;
+  tick();
+  expect(time.looks).toBeLessThan(10);
+});
