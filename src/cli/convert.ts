@@ -4,7 +4,8 @@ import { beyondScratch } from '../../blocks/portability.ts';
 import { Refusal } from '../project/refusal.ts';
 import { projectFiles, saveProject } from '../project/save.ts';
 import { type Command, readArguments } from './arguments.ts';
-import { openWithWarnings, warn, writeBytes, writeFolder } from './files.ts';
+import { warn, writeBytes, writeFolder } from './files.ts';
+import { openProjectOrWorld } from './world.ts';
 
 const isFolder = (path: string) =>
   !/^\.[a-z]\w*$/i.test(extname(path)) || /[/\\]$/.test(path) || (existsSync(path) && statSync(path).isDirectory());
@@ -16,7 +17,7 @@ export const convert: Command = {
     const [from = '', to = ''] = readArguments(convert, words, {}, 2).files;
     const isArchive = /\.sb3$/i.test(to);
     if (!isArchive && !isFolder(to)) throw new Refusal(`Cannot write ${to}: the result can be a .sb3 or a folder.`);
-    const project = openWithWarnings(from);
+    const project = openProjectOrWorld(from);
     if (isArchive) {
       writeBytes(to, saveProject(project));
       for (const reason of beyondScratch(project)) warn(`Scratch itself cannot run this project. ${reason}`);

@@ -4,8 +4,9 @@ import type { Command } from './arguments.ts';
 import { convert } from './convert.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
+import { world } from './world.ts';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ serve, run, convert }));
+const COMMANDS = new Map<string, Command>(Object.entries({ serve, run, convert, world }));
 
 const helpFor = ({ usage, summary }: Command) => `thaler ${usage}\n    ${summary}`;
 

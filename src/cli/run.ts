@@ -8,8 +8,9 @@ import type { Project, StageSize } from '../project/model.ts';
 import { Refusal } from '../project/refusal.ts';
 import { isStageSide, MAX_STAGE_SIDE, MIN_STAGE_SIDE } from '../project/stage-size.ts';
 import { type Command, readArguments, wholeNumber } from './arguments.ts';
-import { openWithWarnings, readBytes, warn, writeBytes } from './files.ts';
+import { readBytes, warn, writeBytes } from './files.ts';
 import { nodeResources } from './resources.ts';
+import { openProjectOrWorld } from './world.ts';
 
 const OPTIONS = {
   frames: { type: 'string', default: '300' },
@@ -53,7 +54,7 @@ export const run: Command = {
     const seed = wholeNumber('seed', values.seed);
     const stageSize = values.stage === undefined ? undefined : readStageSize(values.stage);
     const play = values.input === undefined ? {} : readPlay(values.input);
-    const project = openWithWarnings(files[0] ?? '');
+    const project = openProjectOrWorld(files[0] ?? '');
     if (hasTurboWarpSettings(project))
       warn("The TurboWarp settings comment is ignored: this run keeps to Scratch's rules.");
 

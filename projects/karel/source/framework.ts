@@ -1,0 +1,99 @@
+import { CHECKER, KAREL, TOP_SPEED, VARIABLES, withWorld } from '../../../src/karel/framework.ts';
+import type { World } from '../../../src/karel/world.ts';
+import { compose } from '../../../src/notation/compose.ts';
+import type { Kit, Project, Target } from '../../../src/project/model.ts';
+import { mapTargets } from '../../../src/project/targets.ts';
+import { textReader, variableMonitor } from '../../shared/parts.ts';
+import { beeperCostumes, checkerCostumes, robotCostume } from './costumes.ts';
+
+const read = textReader(import.meta.url);
+
+const KIT: Kit = {
+  name: 'Karel',
+  colour: '#d9480f',
+  proccodes: [
+    ['move', 'turn left', 'pick beeper', 'put beeper', 'turn off'],
+    ['front', 'left', 'right'].flatMap((side) => [`${side} is clear`, `${side} is blocked`]),
+    ['next to a beeper', 'not next to a beeper'],
+    ['north', 'south', 'east', 'west'].flatMap((way) => [`facing ${way}`, `not facing ${way}`]),
+    ['any beepers in bag', 'no beepers in bag'],
+  ].flat(),
+};
+
+/** The pupil may set these. `withWorld` gives them their values. */
+const SETTINGS = {
+  [VARIABLES.startAvenue]: 1,
+  [VARIABLES.startStreet]: 1,
+  [VARIABLES.startFacing]: 'east',
+  [VARIABLES.startBag]: 0,
+  [VARIABLES.speed]: 5,
+};
+
+const WORKINGS = {
+  [VARIABLES.bag]: 0,
+  [VARIABLES.beepersHere]: 0,
+  [VARIABLES.power]: 'on',
+  [VARIABLES.fault]: '',
+  [VARIABLES.checkedAt]: 0,
+  'wall ahead': 'false',
+  'wall on the left': 'false',
+  'wall on the right': 'false',
+  'last words': '',
+  'just reset': 'false',
+  busy: 'false',
+};
+
+/** Made once, so that all the projects share their pictures. */
+const COSTUMES = { karel: [robotCostume()], beeper: beeperCostumes(), checker: checkerCostumes() };
+
+const MONITORS = [
+  variableMonitor(VARIABLES.speed, {
+    x: 38,
+    y: 5,
+    mode: 'slider',
+    sliderMin: 1,
+    sliderMax: TOP_SPEED,
+    turboAtMax: true,
+  }),
+  variableMonitor(VARIABLES.bag, { x: 178, y: 5 }),
+  variableMonitor(VARIABLES.beepersHere, { x: 305, y: 5 }),
+];
+
+/** Hides the framework's variables, and ties each heading of a hidden script to it, so that they hide together. */
+function tuckAway(target: Target): Target {
+  const tops = target.scripts.flatMap(({ hidden, blocks }) => (hidden ? (blocks[0]?.id ?? []) : []));
+  return {
+    ...target,
+    variables: target.variables.map((each) => (each.name in SETTINGS ? each : { ...each, hidden: true })),
+    comments: target.comments.map((comment) => ({
+      ...comment,
+      blockId: tops.find((top) => comment.id === `${top}.heading`) ?? comment.blockId,
+    })),
+  };
+}
+
+/** The one framework, with a world in it and a pupil's scripts as text. */
+export function karelProject(world: World, program: string): Project {
+  const project = compose({
+    stage: { variables: { ...SETTINGS, ...WORKINGS } },
+    sprites: [
+      {
+        name: KAREL,
+        visible: false,
+        kit: KIT,
+        costumes: COSTUMES.karel,
+        scripts: program,
+        hiddenScripts: read('karel.txt'),
+      },
+      { name: 'Beeper', hidden: true, visible: false, costumes: COSTUMES.beeper, scripts: read('beeper.txt') },
+      {
+        name: CHECKER,
+        hidden: true,
+        costumes: COSTUMES.checker,
+        variables: { digit: 0 },
+        scripts: read('checker.txt'),
+      },
+    ],
+  });
+  return withWorld({ ...mapTargets(project, tuckAway), monitors: MONITORS }, world);
+}
