@@ -34,7 +34,7 @@ test('a catching game is built from nothing by dragging, and played with keys', 
 
     const touching = await blocks.add('sensing_touchingcolor', blocks.intoCondition(loop));
     await (await blocks.slot(touching)).click();
-    await editor.button('Pick a color from the stage').click();
+    await editor.button('Pick from the stage').click();
     await page.mouse.click(...(await editor.pointOnStage(-28, -100)));
 
     const stamp = await blocks.add('pen_stamp', blocks.under(loop));

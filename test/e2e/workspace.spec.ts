@@ -191,3 +191,35 @@ test('unknown blocks and very long stacks survive an edit beside them', async ({
   expect(after[1].inputs.STEPS.shadow.fields.NUM.value).toBe('3');
   expect(after.slice(2)).toEqual(before.slice(2));
 });
+
+test('a drop outside the workspace is taken back, and Backspace deletes one block only', async ({
+  editor,
+  blocks,
+  page,
+}) => {
+  await editor.open(projectOf(WALK));
+  const outside = await editor.stage.boundingBox();
+  await blocks.drag(blocks.all('looks_say'), { x: outside.x + 100, y: outside.y + 100 });
+  await blocks.add('motion_turnright', { x: outside.x + 100, y: outside.y + 100 });
+  await expect(blocks.scripts).toHaveCount(1);
+  await expect(editor.button(/^Undo/)).toBeDisabled();
+
+  await blocks.click(blocks.all('motion_movesteps'));
+  await page.keyboard.press('Backspace', { delay: 100 });
+  await page.keyboard.press('Backspace');
+  expect(opcodes((await editor.saved()).sprites[0])).toEqual([['event_whenflagclicked', 'looks_say']]);
+});
+
+test('menus work in the next project too, and `of` follows its sprite', async ({ editor, blocks, page }) => {
+  await editor.open(projectOf(WALK));
+  await blocks.type(blocks.all('motion_movesteps'), 5);
+  await editor.goHome();
+  await page.keyboard.press('Tab');
+  await page.getByText('New project').click();
+  await editor.ready();
+  await editor.addSprite('Apple');
+  const of = await blocks.add('sensing_of', blocks.at(60, 60));
+  await (await blocks.slot(of)).click();
+  await page.locator('.blocklyDropDownDiv').getByRole('option', { name: 'Twinkle' }).click();
+  await expect(of).toContainText('x position');
+});

@@ -63,3 +63,13 @@ test('a definition is stranded only while something calls it', () => {
   expect(procedures.strandedProcedure(sprite, without([sprite.scripts[1]]))?.proccode).toBe(proccode);
   expect(procedures.strandedProcedure(sprite, without(sprite.scripts.slice(0, 2)))).toBeUndefined();
 });
+
+test('a call on its own follows when a return is added', () => {
+  const before = projectOf('define it\nshow\n\nit\n\nit\nit');
+  const [old] = before.sprites;
+  const edited = projectOf('define it\nreturn <mouse down?>').sprites[0].scripts[0];
+  const after = { ...before, sprites: [{ ...old, scripts: old.scripts.with(0, edited) }] };
+  const { scripts } = procedures.reshapeLooseCalls(after, old).sprites[0];
+  expect(callShape(scripts[1].blocks[0])).toBe('boolean');
+  expect(scripts[2]).toBe(old.scripts[2]);
+});

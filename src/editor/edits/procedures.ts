@@ -153,6 +153,20 @@ export const changeProcedure = (
     return { ...changed, kit: { ...target.kit, proccodes } };
   });
 
+/** After a `return` was added or taken away, calls that lie about on their own take the new shape. */
+export const reshapeLooseCalls = (project: Project, before: Target): Project =>
+  changeTarget(project, before.id, (target) => {
+    const [was, is] = [definitionsOf(before), definitionsOf(target)];
+    const scripts = mapShared(target.scripts, (script) => {
+      const [call, next] = script.blocks;
+      if (call?.opcode !== 'procedures_call' || next) return script;
+      const [old, now] = [was.get(proccodeOf(call)), is.get(proccodeOf(call))];
+      if (!old || !now || definedShape(old.script) === definedShape(now.script)) return script;
+      return { ...script, blocks: [{ ...call, mutation: callMutation(now.signature, definedShape(now.script)) }] };
+    });
+    return scripts === target.scripts ? target : { ...target, scripts };
+  });
+
 /** A custom block that lost its definition between two versions of a target, although it is still called. */
 export function strandedProcedure(before: Target, after: Target): Signature | undefined {
   const remaining = definitionsOf(after);

@@ -59,6 +59,9 @@ export class BlocksEditor implements Host, MenuHost {
     });
     workspace.showContextMenu = (event) => this.showWorkspaceMenu(event);
     for (const each of [workspace, flyout.getWorkspace()]) each.addChangeListener((event) => this.onEvent(each, event));
+    // Measuring a text makes the browser recompute styles, and the font on blocks never changes.
+    Blockly.utils.dom.startTextWidthCache();
+    this.until(() => Blockly.utils.dom.stopTextWidthCache());
     this.resize();
     this.listenToPage();
     this.followSession();
@@ -120,6 +123,10 @@ export class BlocksEditor implements Host, MenuHost {
       if (navigatesByKeyboard()) Blockly.keyboardNavigationController.setIsActive(false);
     };
     const onKey = (event: KeyboardEvent) => {
+      // Tab from one slot to the next is part of typing, and does not take the keys from the game afterwards.
+      if (event.key === 'Tab' && Blockly.WidgetDiv.isVisible() && !navigatesByKeyboard()) {
+        setTimeout(() => Blockly.keyboardNavigationController.setIsActive(false));
+      }
       const mayEdit = navigatesByKeyboard() || event.ctrlKey || event.metaKey || /^(Delete|Backspace)$/.test(event.key);
       if (isTyping() ? event.key === 'Tab' : mayEdit) startGesture();
     };

@@ -98,11 +98,30 @@ export class BlockDragging extends Blockly.dragging.BlockDragStrategy {
   }
 }
 
+/** What is let go outside the editor goes back to where it came from, instead of lying out of sight. */
+export class BoundedDragger extends Blockly.dragging.Dragger {
+  private isOutside({ x, y }: Blockly.utils.Coordinate): boolean {
+    const { right, top, bottom } = this.draggable.workspace.getInjectionDiv().getBoundingClientRect();
+    return x > right || y < top || y > bottom;
+  }
+
+  protected override shouldReturnToStart(point: Blockly.utils.Coordinate): boolean {
+    return !this.revertShouldDelete && this.isOutside(point) && !this.draggable.workspace.getDragTarget(point);
+  }
+
+  protected override wouldDeleteDraggable(
+    point: Blockly.utils.Coordinate,
+    dragged: Blockly.IDraggable & Blockly.IDeletable,
+  ) {
+    return (this.revertShouldDelete && this.isOutside(point)) || super.wouldDeleteDraggable(point, dragged);
+  }
+}
+
 /** Lets a block follow the mouse, with no button held, until the next click puts it down. */
 export function carry(block: ScriptBlock): void {
   const from = pointerPosition();
   block.moveTo(svgMath.screenToWsCoordinates(block.workspace, new Coordinate(from.x - 12, from.y - 12)));
-  const dragger = new Blockly.dragging.Dragger(block);
+  const dragger = new BoundedDragger(block);
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   const follow = (event: PointerEvent) => {

@@ -15,11 +15,9 @@ const COST_OF_NESTING = 4;
 /** Runs a change that mirrors the document, and so is no news to anyone. */
 export function quietly<T>(change: () => T): T {
   Blockly.Events.disable();
-  Blockly.utils.dom.startTextWidthCache();
   try {
     return change();
   } finally {
-    Blockly.utils.dom.stopTextWidthCache();
     Blockly.Events.enable();
   }
 }

@@ -4,7 +4,7 @@ import type { Script, Target } from '../../project/model.ts';
 import type { Signature } from '../../project/procedures.ts';
 import { findTarget } from '../../project/targets.ts';
 import { declareMessages } from '../edits/messages.ts';
-import { definedShape, strandedProcedure, titleOf } from '../edits/procedures.ts';
+import { definedShape, reshapeLooseCalls, strandedProcedure, titleOf } from '../edits/procedures.ts';
 import { applyGesture, sameItems } from '../edits/scripts.ts';
 import type { Session } from '../session.ts';
 import { toast } from '../ui/toast.tsx';
@@ -99,7 +99,7 @@ export class Mirror {
       (project) => {
         const edited = applyGesture(project, id, scripts, comments);
         stranded = strandedProcedure(mirrored.target, findTarget(edited, id) ?? mirrored.target);
-        return stranded ? project : declareMessages(edited, changed);
+        return stranded ? project : declareMessages(reshapeLooseCalls(edited, mirrored.target), changed);
       },
       gesture,
     );

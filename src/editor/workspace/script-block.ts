@@ -191,6 +191,14 @@ export class ScriptBlock extends Blockly.BlockSvg {
     else this.select();
   }
 
+  /** Blockly would select a neighbour, unseen by a mouse user, and the next Backspace would delete that too. */
+  override dispose(healStack?: boolean, animate?: boolean): void {
+    const isUnseen = !Blockly.keyboardNavigationController.getIsActive();
+    if (isUnseen && this.getSvgRoot().contains(document.activeElement))
+      Blockly.getFocusManager().focusNode(this.workspace);
+    super.dispose(healStack, animate);
+  }
+
   override toCopyData(): CopiedBlocks {
     return { ...EMPTY_COPY, blocks: hostOf(this.workspace).copyOf(this) };
   }

@@ -2,7 +2,7 @@ import * as Blockly from 'blockly/core';
 import * as english from 'blockly/msg/en';
 import { translate } from '../../i18n/messages.ts';
 import { paster } from './clipboard.ts';
-import { BlockDragging, SlotRules } from './dragging.ts';
+import { BlockDragging, BoundedDragger, SlotRules } from './dragging.ts';
 import { makeField } from './fields/index.ts';
 import { type Host, setHost } from './host.ts';
 import { NORMAL_SCALE, PaletteFlyout } from './palette/flyout.ts';
@@ -66,7 +66,12 @@ export function injectWorkspace(container: HTMLElement, host: Host) {
     renderer: RENDERER,
     theme: new Blockly.Theme(RENDERER),
     toolbox: { kind: 'flyoutToolbox', contents: [] },
-    plugins: { flyoutsVerticalToolbox: PaletteFlyout, connectionChecker: SlotRules, metricsManager: SteadyMetrics },
+    plugins: {
+      flyoutsVerticalToolbox: PaletteFlyout,
+      connectionChecker: SlotRules,
+      blockDragger: BoundedDragger,
+      metricsManager: SteadyMetrics,
+    },
     // Blockly's default is a remote host. The few pictures that we need are in pictures.ts.
     media: 'data:,',
     sounds: false,

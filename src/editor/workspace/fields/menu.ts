@@ -25,7 +25,9 @@ export class MenuField extends Blockly.FieldDropdown {
     this.fieldName = fieldName;
     this.slot = slot;
     const value = String(this.chosen.value);
-    this.shown = this.choices(block.source).find(({ field }) => field.value === value)?.label ?? value;
+    const hasWords = slot.kind === 'menu' || slot.kind === 'choice';
+    const known = hasWords ? this.choices(block.source).find(({ field }) => field.value === value) : undefined;
+    this.shown = known?.label ?? value;
     this.value_ = CHOICE + value;
   }
 
@@ -71,6 +73,16 @@ export class MenuField extends Blockly.FieldDropdown {
     this.shown = label;
     this.block.setSourceField(this.fieldName, field);
     this.setValue(CHOICE + String(field.value));
+    const around = this.block.isShadow() ? this.block.getParent() : undefined;
+    for (const other of around?.getFields() ?? []) if (other instanceof MenuField) other.followOwner();
+  }
+
+  /** In the `of` block, another sprite has other things to read. */
+  private followOwner(): void {
+    if (this.slot.kind !== 'choice' || this.slot.menu.names !== 'property') return;
+    const choices = this.choices();
+    const [first] = choices;
+    if (first && !choices.some(({ field }) => field.value === this.chosen.value)) this.choose(first.field, first.label);
   }
 
   protected override doClassValidation_(value?: string): string | null {

@@ -1,7 +1,7 @@
 import * as Blockly from 'blockly/core';
 import type { Block } from '../../../project/model.ts';
 import { drawScript, quietly } from '../draw.ts';
-import { Widget, type WidgetInfo } from './widget.ts';
+import { Widget, WidgetInflater, type WidgetInfo } from './widget.ts';
 
 /** Scratch's size of blocks. */
 export const NORMAL_SCALE = 0.675;
@@ -56,12 +56,7 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
   fixedWidth = 0;
   private rows: readonly Row[] = [];
   private readonly recycler = new RecyclingInflater();
-  private readonly widgetMaker: Blockly.IFlyoutInflater = {
-    load: (row) => new Blockly.FlyoutItem(new Widget(this, (row as { widget: WidgetInfo }).widget), 'widget'),
-    gapForItem: () => 0,
-    disposeItem: (item) => (item.getElement() as Widget).dispose(),
-    getType: () => 'widget',
-  };
+  private readonly widgetMaker = new WidgetInflater();
   /** Makes the column long enough for the last category to reach the top. */
   private readonly tail = Blockly.utils.dom.createSvgElement('rect', { width: 1, fill: 'none' });
   private lastHeadingAt = 0;
@@ -75,6 +70,7 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
     quietly(() => {
       this.show(rows as unknown as Blockly.utils.toolbox.FlyoutItemInfoArray);
       this.recycler.disposeSpare();
+      this.widgetMaker.disposeSpare();
     });
     this.position();
   }

@@ -19,10 +19,15 @@ const { createSvgElement } = Blockly.utils.dom;
 export class Widget extends Blockly.FlyoutButton {
   readonly widget: WidgetInfo;
 
-  constructor(flyout: Blockly.Flyout, widget: WidgetInfo) {
+  constructor(flyout: Blockly.IFlyout, widget: WidgetInfo) {
     // Blockly would look for message references in the label, and a label can be a user's text.
     const info = { kind: 'button', text: '', ...(widget.press && { callbackkey: WIDGET_CALLBACK }) };
-    super(flyout.getWorkspace(), flyout.targetWorkspace, info as Blockly.utils.toolbox.ButtonInfo, !widget.press);
+    super(
+      flyout.getWorkspace(),
+      flyout.targetWorkspace ?? flyout.getWorkspace(),
+      info as Blockly.utils.toolbox.ButtonInfo,
+      !widget.press,
+    );
     this.widget = widget;
     [this.width, this.height] = SIZES[widget.look];
     const root = this.getSvgRoot();
@@ -77,5 +82,37 @@ export class Widget extends Blockly.FlyoutButton {
 
   override performAction(): void {
     this.widget.press?.(this);
+  }
+}
+
+/** Reuses widgets, since Blockly has the page laid out afresh for each one it makes. */
+export class WidgetInflater implements Blockly.IFlyoutInflater {
+  private readonly spare = new Set<Widget>();
+
+  load(row: object, flyout: Blockly.IFlyout): Blockly.FlyoutItem {
+    const { widget: wanted } = row as { widget: WidgetInfo };
+    const alike = ({ widget }: Widget) =>
+      widget.look === wanted.look && widget.label === wanted.label && widget.sectionId === wanted.sectionId;
+    const widget = [...this.spare].find(alike) ?? new Widget(flyout, wanted);
+    this.spare.delete(widget);
+    return new Blockly.FlyoutItem(widget, this.getType());
+  }
+
+  disposeItem(item: Blockly.FlyoutItem): void {
+    const widget = item.getElement();
+    if (widget instanceof Widget) this.spare.add(widget);
+  }
+
+  disposeSpare(): void {
+    for (const widget of this.spare) widget.dispose();
+    this.spare.clear();
+  }
+
+  gapForItem(): number {
+    return 0;
+  }
+
+  getType(): string {
+    return 'widget';
   }
 }
