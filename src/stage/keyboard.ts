@@ -9,7 +9,8 @@ const NAMED_KEYS: ReadonlyMap<string, string> = new Map([
   ['ArrowDown', 'down arrow'],
 ]);
 
-const scratchKey = ({ key = '' }: KeyboardEvent): string | undefined =>
+/** A browser filling in a form sends key events that have no key. */
+const scratchKey = ({ key = '' }: Partial<KeyboardEvent>): string | undefined =>
   NAMED_KEYS.get(key) ?? (key.length === 1 ? key : undefined);
 
 /** Text fields anywhere, and the stage's own controls, keep their keys. */

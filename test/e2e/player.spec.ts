@@ -160,3 +160,25 @@ test('a file that is no project gets a message, and another file can follow', as
   await page.locator('thaler-player').evaluate((player) => player.setAttribute('src', 'absent.sb3'));
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
 });
+
+test('a drawing longer than the pen log survives, also when the stage is enlarged', async ({ page }) => {
+  const scribble = 'define scribble // without screen refresh\nrepeat (70000)\nstamp\nend';
+  const scripts = `${scribble}\n\nwhen flag clicked\n${DRAWING.trim()}\nset [ghost v] effect to (100)\nscribble\nclear graphic effects\nsay [done]`;
+  const said = await start(page, scripts);
+  await expect.poll(said).toEqual(['done']);
+  await expectDrawing(page);
+  await page.locator('thaler-player').evaluate((player) => (player.style.width = '960px'));
+  await expectPixel(page, 580, 360, BLUE);
+});
+
+test('a new source replaces the project', async ({ page }) => {
+  await start(page, `set [whirl v] effect to (50)\n${DRAWING.trim()}`);
+  await expectDrawing(page);
+  await page.locator('thaler-player').evaluate((player) => {
+    player.setAttribute('src', './project.sb3');
+    return player.ready;
+  });
+  await expectPixel(page, 290, 180, WHITE);
+  await page.locator('thaler-player').evaluate((player) => player.start());
+  await expectDrawing(page);
+});

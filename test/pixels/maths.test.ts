@@ -2,17 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as maths from '../../src/pixels/maths.ts';
 
-const NAMES = ['sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'exp', 'log', 'log10', 'pow'];
 const SPECIAL = [0, -0, 1, -1, Number.NaN, Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
 
 const agree = (ours, builtIn) => Object.is(ours, builtIn) || Math.abs(ours / builtIn - 1) < 1e-15;
 
-test.each(NAMES)('%s agrees with the built-in function', (name) => {
+test.each(Object.entries(maths))('%s agrees with the built-in function', (name, ours) => {
   const number = fc.integer({ min: -2e7, max: 2e7 }).map((whole) => whole / 1e6);
-  const property = fc.property(number, number, (x, y) => agree(maths[name](x, y), Math[name](x, y)));
+  const property = fc.property(number, number, (x, y) => agree(ours(x, y), Math[name](x, y)));
   fc.assert(property, { seed: 1, numRuns: 2000 });
   for (const x of SPECIAL) {
-    for (const y of SPECIAL) expect(agree(maths[name](x, y), Math[name](x, y)), `${x}, ${y}`).toBe(true);
+    for (const y of SPECIAL) expect(agree(ours(x, y), Math[name](x, y)), `${x}, ${y}`).toBe(true);
   }
 });
 

@@ -1,10 +1,11 @@
 import { Buffer, BufferUsage, Geometry, GlProgram, Mesh, Shader } from 'pixi.js';
 import type { Stroke } from '../../pixels/paint.ts';
 
+/** Stretches a unit square around each stroke. */
 const vertex = `
 attribute vec2 aPosition;
-attribute vec4 aShape;
-attribute vec4 aColour;
+attribute vec4 aEnds;
+attribute vec3 aNib;
 uniform mat3 uProjectionMatrix;
 uniform mat3 uWorldTransformMatrix;
 uniform mat3 uTransformMatrix;
@@ -12,9 +13,16 @@ varying vec4 vShape;
 varying vec4 vColour;
 
 void main() {
-  vShape = aShape;
-  vColour = aColour;
-  gl_Position = vec4((uProjectionMatrix * uWorldTransformMatrix * uTransformMatrix * vec3(aPosition, 1.0)).xy, 0.0, 1.0);
+  vec2 path = aEnds.zw - aEnds.xy;
+  float span = length(path);
+  vec2 forward = span > 0.0 ? path / span : vec2(1.0, 0.0);
+  float reach = aNib.x;
+  vec2 place = aPosition * vec2(span + 2.0 * reach, 2.0 * reach) - reach;
+  vShape = vec4(place, span, reach);
+  vec3 shifted = floor(aNib.y / vec3(65536.0, 256.0, 1.0));
+  vColour = vec4((shifted - 256.0 * vec3(0.0, shifted.xy)) / 255.0, 1.0) * aNib.z;
+  vec2 corner = aEnds.xy + place.x * forward + place.y * vec2(-forward.y, forward.x);
+  gl_Position = vec4((uProjectionMatrix * uWorldTransformMatrix * uTransformMatrix * vec3(corner, 1.0)).xy, 0.0, 1.0);
 }`;
 
 /** `vShape` is in screen pixels: the place along and beside the stroke, its length, and where its edge has faded out. */
@@ -28,13 +36,8 @@ void main() {
   gl_FragColor = vColour * clamp(vShape.w - away, 0.0, 1.0);
 }`;
 
-const NUMBERS_PER_CORNER = 10;
-const NUMBERS_PER_STROKE = 4 * NUMBERS_PER_CORNER;
-const MOST_STROKES = 8192;
-const CORNER_ORDER = [0, 1, 2, 2, 1, 3];
-
-const indicesFor = (strokes: number): Uint16Array =>
-  Uint16Array.from({ length: strokes * 6 }, (_, at) => Math.floor(at / 6) * 4 + (CORNER_ORDER[at % 6] as number));
+const NUMBERS_PER_STROKE = 7;
+const MOST_STROKES = 32_768;
 
 export const strokeShader = (): Shader =>
   new Shader({ glProgram: GlProgram.from({ name: 'strokes', vertex, fragment }), resources: {} });
@@ -44,18 +47,18 @@ export class StrokeMesh {
   readonly view: Mesh<Geometry, Shader>;
   private numbers = new Float32Array(NUMBERS_PER_STROKE * 8);
   private count = 0;
-  private readonly corners = new Buffer({ data: this.numbers, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
+  private readonly buffer = new Buffer({ data: this.numbers, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
   private readonly geometry: Geometry;
 
   constructor(shader: Shader) {
-    const shared = { buffer: this.corners, stride: NUMBERS_PER_CORNER * 4 };
+    const perStroke = { buffer: this.buffer, stride: NUMBERS_PER_STROKE * 4, instance: true };
     this.geometry = new Geometry({
+      topology: 'triangle-strip',
       attributes: {
-        aPosition: { ...shared, format: 'float32x2', offset: 0 },
-        aShape: { ...shared, format: 'float32x4', offset: 8 },
-        aColour: { ...shared, format: 'float32x4', offset: 24 },
+        aPosition: { buffer: new Float32Array([0, 0, 0, 1, 1, 0, 1, 1]), format: 'float32x2' },
+        aEnds: { ...perStroke, format: 'float32x4', offset: 0 },
+        aNib: { ...perStroke, format: 'float32x3', offset: 16 },
       },
-      indexBuffer: indicesFor(8),
     });
     this.view = new Mesh({ geometry: this.geometry, shader });
   }
@@ -66,36 +69,22 @@ export class StrokeMesh {
 
   /** Coordinates become screen pixels from the middle of the stage, y downwards. */
   add({ x0, y0, x1, y1, diameter, colour, opacity }: Stroke, scale: number): void {
-    let at = this.count++ * NUMBERS_PER_STROKE;
+    const at = this.count++ * NUMBERS_PER_STROKE;
     if (at === this.numbers.length) this.grow();
     const { numbers } = this;
-    const dx = (x1 - x0) * scale;
-    const dy = (y0 - y1) * scale;
-    const length = Math.sqrt(dx * dx + dy * dy);
-    const forwardX = length > 0 ? dx / length : 1;
-    const forwardY = length > 0 ? dy / length : 0;
-    const reach = (diameter * scale + 1) / 2;
-    const strength = opacity / 255;
-    for (let corner = 0; corner < 4; corner++) {
-      const along = corner < 2 ? -reach : length + reach;
-      const beside = corner & 1 ? reach : -reach;
-      numbers[at++] = x0 * scale + along * forwardX - beside * forwardY;
-      numbers[at++] = -y0 * scale + along * forwardY + beside * forwardX;
-      numbers[at++] = along;
-      numbers[at++] = beside;
-      numbers[at++] = length;
-      numbers[at++] = reach;
-      numbers[at++] = (colour >> 16) * strength;
-      numbers[at++] = ((colour >> 8) & 255) * strength;
-      numbers[at++] = (colour & 255) * strength;
-      numbers[at++] = opacity;
-    }
+    numbers[at] = x0 * scale;
+    numbers[at + 1] = -y0 * scale;
+    numbers[at + 2] = x1 * scale;
+    numbers[at + 3] = -y1 * scale;
+    numbers[at + 4] = (diameter * scale + 1) / 2;
+    numbers[at + 5] = colour;
+    numbers[at + 6] = opacity;
   }
 
   /** Hands the strokes to the graphics card, and starts a new run. */
   seal(): void {
-    this.corners.setDataWithSize(this.numbers, this.count * NUMBERS_PER_STROKE, true);
-    this.geometry.indexCount = this.count * 6;
+    this.buffer.setDataWithSize(this.numbers, this.count * NUMBERS_PER_STROKE, true);
+    this.geometry.instanceCount = this.count;
     this.count = 0;
   }
 
@@ -108,6 +97,5 @@ export class StrokeMesh {
     const larger = new Float32Array(this.numbers.length * 4);
     larger.set(this.numbers);
     this.numbers = larger;
-    this.geometry.indexBuffer.data = indicesFor(larger.length / NUMBERS_PER_STROKE);
   }
 }
