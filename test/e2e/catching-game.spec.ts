@@ -17,7 +17,7 @@ test('a catching game is built from nothing by dragging, and played with keys', 
     await editor.type('y', '-110');
     const hat = await blocks.add('event_whenkeypressed', blocks.at(40, 40));
     await blocks.choose(hat, 'right arrow');
-    await blocks.type(await blocks.add('motion_changexby', blocks.under(hat)), 70);
+    await blocks.type(await blocks.add('motion_changexby', blocks.under(hat)), 140);
   });
 
   await test.step('an apple falls until it touches the colour of the catcher', async () => {
@@ -54,13 +54,11 @@ test('a catching game is built from nothing by dragging, and played with keys', 
   // The last click is on the workspace: the keys must still reach the game.
   const { x, y } = await blocks.at(350, 500);
   await page.mouse.click(x, y);
-  await expect(async () => {
-    await page.keyboard.press('ArrowRight', { delay: 50 });
-    await expect(score).toHaveText('1', { timeout: 3000 });
-  }).toPass();
+  await page.keyboard.press('ArrowRight');
+  await expect(score).toHaveText('1');
 
   const { sprites } = await editor.saved();
-  expect(sprites[0].x).toBeGreaterThanOrEqual(140);
+  expect(sprites[0].x).toBe(140);
   expect(sprites[1].visible).toBe(false);
   expect(await redPixels(editor)).toBeGreaterThan(500);
   await blocks.click(await blocks.reach(blocks.offered('pen_clear')));

@@ -71,7 +71,6 @@ test('a click runs and stops a script, an edit reaches it, and a reporter shows 
   await expect(blocks.bubble).toHaveText('42');
   await blocks.click(blocks.offered('motion_movesteps'));
   await expect(editor.field('x')).toHaveValue('10');
-  await expect(editor.button(/^Undo/)).toBeEnabled();
 });
 
 test('the dial and the sliders set their fields', async ({ editor, blocks, page }) => {

@@ -46,6 +46,7 @@ function prepareBlockly(): void {
   Blockly.Blocks[BLOCK_TYPE] = {};
   Blockly.blockRendering.register(RENDERER, BlockRenderer);
   Object.assign(Blockly.config, { dragRadius: 4, snapRadius: 48, connectingSnapRadius: 68, bumpDelay: 0 });
+  Blockly.Scrollbar.scrollbarThickness = 14;
   Blockly.clipboard.registry.register(PASTER, paster);
   restrictShortcuts();
 }
