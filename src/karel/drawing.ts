@@ -1,7 +1,7 @@
 import type { Rgb } from '../pixels/figure.ts';
 import { BEEPER, digitColour, FLOOR, GRID, hex, OUTSIDE, WALL } from './colours.ts';
 import { PITCH, pointOf, stageFor } from './geometry.ts';
-import { type Corner, LARGEST_PILE, type World, type WorldSize } from './world.ts';
+import { type Corner, cornersOf, LARGEST_PILE, type World, type WorldSize } from './world.ts';
 
 /** Worlds and their parts as SVG. Backdrops and the Beeper's costumes share these, so a stamp matches the backdrop. */
 
@@ -21,6 +21,7 @@ const DIGITS = [
 const DIGIT_PITCH = 8;
 const WALL_WIDTH = 6;
 const LABEL: Rgb = 0x5b6b94;
+const POST: Rgb = 0xb4c4ec;
 const RIM = '#1f9a4c';
 
 export const svg = (width: number, height: number, content: string): string =>
@@ -86,6 +87,14 @@ export function gridPicture(size: WorldSize, content = ''): string {
     ...streets.map(([x, y], index) => at(x - 15, y, label(index + 1))),
   ];
   return svg(width, height, [...parts, content].join('\n'));
+}
+
+/** A dot wherever a wall can end. */
+export function posts(size: WorldSize): string {
+  const dots = cornersOf({ avenues: size.avenues + 1, streets: size.streets + 1 }).map(
+    ({ avenue, street }) => `M${spot(size, { avenue: avenue - 0.5, street: street - 0.5 }).join(' ')}h0`,
+  );
+  return stroke(dots.join(''), POST, WALL_WIDTH - 1);
 }
 
 /** Everything but the robot. */

@@ -5,8 +5,8 @@ import { Scene } from '../pixels/scene.ts';
 import type { Value } from '../project/model.ts';
 import { Refusal } from '../project/refusal.ts';
 import { BEEPER, digitColour, looksLike, PLACES, WALL } from './colours.ts';
-import { KAREL, VARIABLES } from './framework.ts';
 import { nearestCorner, pointOf } from './geometry.ts';
+import { KAREL, VARIABLES } from './names.ts';
 import { type Bag, type Corner, cornersOf, FACINGS, LONGEST_SIDE, makeWorld, type Robot, type World } from './world.ts';
 
 /** Reads a world back from the stage. Like Karel, it goes by colour alone. */

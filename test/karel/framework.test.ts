@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { karelProject } from '../../projects/karel/source/framework.ts';
 import { exampleProgram, exampleWorld, KAREL_STARTERS } from '../../projects/karel/source/starters.ts';
-import { isKarelProject, withWorld } from '../../src/karel/framework.ts';
+import { withWorld } from '../../src/karel/framework.ts';
+import { isKarelProject } from '../../src/karel/names.ts';
 import { currentWorld, startingWorld } from '../../src/karel/survey.ts';
 import { cornersOf, makeWorld } from '../../src/karel/world.ts';
 import { blankCostume } from '../../src/project/blank.ts';
@@ -127,6 +128,11 @@ test.each([5, 0, 400])('a start at avenue %i, outside the world, is named', asyn
 test('the Checker catches up when a Motion block turns Karel', async () => {
   const run = await runKarel(CORRIDOR, 'move\nturn @turnRight (90) degrees\nsay <front is blocked>\nmove');
   expect(run.said).toEqual(['true', FAULTS.wall]);
+});
+
+test('showing the sprite Karel does not blind the Checker', async () => {
+  const run = await runKarel(CORRIDOR, 'turn left\nshow\nrepeat (3)\nturn left\nend\nmove\nsay (beepers here)');
+  expect(run.said).toEqual(['2']);
 });
 
 test('a block that is clicked works without the green flag', async () => {

@@ -1,6 +1,7 @@
 import { karelProject } from '../../projects/karel/source/framework.ts';
 import { Replay } from '../../src/engine/replay.ts';
-import { TOP_SPEED, withSpeed } from '../../src/karel/framework.ts';
+import { withSpeed } from '../../src/karel/framework.ts';
+import { TOP_SPEED } from '../../src/karel/names.ts';
 import { currentWorld, karelStatus } from '../../src/karel/survey.ts';
 import { makeWorld } from '../../src/karel/world.ts';
 import { runtimeOf } from '../support/play.ts';

@@ -1,7 +1,8 @@
 import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { clicks, UNDO_BUTTON, WORLD_MAKER, X_BUTTON } from '../../projects/world-maker/source/project.ts';
-import { isWorldMaker, withPicture } from '../../src/karel/framework.ts';
+import { withPicture } from '../../src/karel/framework.ts';
+import { isWorldMaker } from '../../src/karel/names.ts';
 import { currentWorld, startingWorld } from '../../src/karel/survey.ts';
 import { play } from '../support/play.ts';
 import { FAULTS } from './grid-model.ts';

@@ -11,7 +11,8 @@ const STAMP_SIDE = 34;
 const centred = (name: string, width: number, height: number, content: string) =>
   svgCostume(name, svg(width, height, at(width / 2, height / 2, content)));
 
-const stamp = (name: string, content: string) => centred(name, STAMP_SIDE, STAMP_SIDE, content);
+/** On a piece of floor, so that one stamp replaces whatever was there. */
+const stamp = (name: string, content = '') => centred(name, STAMP_SIDE, STAMP_SIDE, EMPTY_CORNER + content);
 
 const below = (end: number) => Array.from({ length: end }, (_, index) => index);
 
@@ -29,7 +30,7 @@ export function checkerCostumes(): Costume[] {
 /** Piles from 1 to `largest`, and the eraser. */
 export const pileCostumes = (largest: number): Costume[] => [
   ...below(largest).map((index) => stamp(`pile of ${index + 1}`, pile(index + 1))),
-  stamp('eraser', EMPTY_CORNER),
+  stamp('eraser'),
 ];
 
 export const beeperCostumes = (): Costume[] => [

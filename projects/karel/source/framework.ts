@@ -1,4 +1,5 @@
-import { CHECKER, KAREL, TOP_SPEED, VARIABLES, withWorld } from '../../../src/karel/framework.ts';
+import { withWorld } from '../../../src/karel/framework.ts';
+import { CHECKER, KAREL, TOP_SPEED, VARIABLES } from '../../../src/karel/names.ts';
 import type { World } from '../../../src/karel/world.ts';
 import { compose } from '../../../src/notation/compose.ts';
 import type { Kit, Project, Target } from '../../../src/project/model.ts';
@@ -10,7 +11,7 @@ const read = textReader(import.meta.url);
 
 const KIT: Kit = {
   name: 'Karel',
-  colour: '#d9480f',
+  colour: '#0b7f91',
   proccodes: [
     ['move', 'turn left', 'pick beeper', 'put beeper', 'turn off'],
     ['front', 'left', 'right'].flatMap((side) => [`${side} is clear`, `${side} is blocked`]),
@@ -48,15 +49,15 @@ const COSTUMES = { karel: [robotCostume()], beeper: beeperCostumes(), checker: c
 
 const MONITORS = [
   variableMonitor(VARIABLES.speed, {
-    x: 38,
+    x: 30,
     y: 5,
     mode: 'slider',
     sliderMin: 1,
     sliderMax: TOP_SPEED,
     turboAtMax: true,
   }),
-  variableMonitor(VARIABLES.bag, { x: 178, y: 5 }),
-  variableMonitor(VARIABLES.beepersHere, { x: 305, y: 5 }),
+  variableMonitor(VARIABLES.bag, { x: 182, y: 5 }),
+  variableMonitor(VARIABLES.beepersHere, { x: 304, y: 5 }),
 ];
 
 /** Hides the framework's variables, and ties each heading of a hidden script to it, so that they hide together. */

@@ -1,5 +1,5 @@
 import { hex, WALL } from '../../../src/karel/colours.ts';
-import { gridPicture, svg } from '../../../src/karel/drawing.ts';
+import { gridPicture, posts, svg } from '../../../src/karel/drawing.ts';
 import { STANDARD_SIZE } from '../../../src/karel/geometry.ts';
 import { compose } from '../../../src/notation/compose.ts';
 import type { Project } from '../../../src/project/model.ts';
@@ -32,7 +32,7 @@ const button = (name: string, fill: string, ink: string, path: string) =>
 const build = (): Project =>
   compose({
     stage: {
-      costumes: [svgCostume('grid', gridPicture(STANDARD_SIZE))],
+      costumes: [svgCostume('grid', gridPicture(STANDARD_SIZE, posts(STANDARD_SIZE)))],
       variables: { step: 'not started', 'from-x': '', 'from-y': '', 'to-x': '', 'to-y': '' },
       scripts: read('stage.txt'),
     },
@@ -52,7 +52,7 @@ const build = (): Project =>
         y: BAR_Y,
         costumes: [
           hint('start', 'Make a world for Karel', 'Click the green flag to begin.'),
-          hint('walls', '1. Walls', 'Click both ends of a wall. Finished? Click the X.'),
+          hint('walls', '1. Walls', 'Click two dots to join them. Finished? Click the X.'),
           hint('beepers', '2. Beepers', 'Click where two lines cross. Finished? Click the X.'),
           hint('done', 'Your world is ready!', 'Click “Use with Karel”, or save the picture.'),
         ],

@@ -67,7 +67,7 @@ const Stored = v.looseObject({
     ),
     [],
   ),
-  walls: v.nullish(v.record(CornerKey, v.array(v.picklist(FACINGS))), {}),
+  walls: v.nullish(v.record(CornerKey, v.array(v.pipe(v.string(), v.trim(), v.picklist(FACINGS)))), {}),
   objects: v.nullish(v.record(CornerKey, Objects), {}),
   tokens: v.nullish(v.record(CornerKey, Amount), {}),
 });
