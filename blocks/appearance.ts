@@ -12,7 +12,7 @@ export interface Appearance<S extends Slots = Slots> {
   readonly inputs?: S;
   readonly help: string;
   /** Whose palette offers it; everyone's when absent. `nobody` is for blocks that only come in files. */
-  readonly offeredTo?: 'sprites' | 'stage' | 'nobody';
+  readonly offeredTo?: 'sprites' | 'stage' | 'checks' | 'nobody';
   /** Starts a new group in the palette. */
   readonly gapBefore?: boolean;
   /** Has a tick box for a monitor: one for each sprite, or one for the project. */
@@ -32,4 +32,5 @@ export type CategoryId =
   | 'variables'
   | 'lists'
   | 'myBlocks'
-  | 'pen';
+  | 'pen'
+  | 'checks';

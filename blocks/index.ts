@@ -1,3 +1,4 @@
+import { checks } from './checks.ts';
 import { control } from './control.ts';
 import type { BlockDefinition, Category } from './define.ts';
 import { events } from './events.ts';
@@ -26,6 +27,7 @@ export const CATEGORIES: readonly Category[] = [
   lists,
   myBlocks,
   pen,
+  checks,
 ];
 
 const DEFINITIONS = new Map(CATEGORIES.flatMap(({ blocks }) => blocks.map((block) => [block.opcode, block])));

@@ -2,6 +2,7 @@ import { asNumber, drawing, type Expression, isNumeric, js } from '../src/compil
 import { isEqual, toNumber } from '../src/engine/cast.ts';
 import { MAX_LIST_LENGTH } from '../src/engine/limits.ts';
 import type { Random } from '../src/engine/random.ts';
+import type { Work } from '../src/engine/work.ts';
 import type { Value } from '../src/project/model.ts';
 import { type Category, command, flow, inline } from './define.ts';
 import { anything, list } from './slots.ts';
@@ -46,7 +47,8 @@ function insertAt(items: Value[], item: Value, place: number): void {
   if (items.length > MAX_LIST_LENGTH) items.pop();
 }
 
-function positionOf(items: Value[], wanted: Value): number {
+function positionOf(work: Work, items: Value[], wanted: Value): number {
+  work.spend(items.length);
   for (let index = 0; index < items.length; index++) if (isEqual(items[index] as Value, wanted)) return index + 1;
   return 0;
 }
@@ -118,7 +120,7 @@ const blocks = [
     label: 'item # of {ITEM} in {LIST}',
     inputs: { ITEM: anything('thing'), LIST: list() },
     help: 'Where an item first comes in the list, or 0 if it is not there.',
-    value: ({ ITEM, LIST }) => js('number')`${positionOf}(${LIST}.items, ${ITEM})`,
+    value: ({ ITEM, LIST }) => js('number')`${positionOf}(thread.runtime.work, ${LIST}.items, ${ITEM})`,
   }),
   inline('data_lengthoflist', {
     label: 'length of {LIST}',
@@ -131,7 +133,7 @@ const blocks = [
     inputs: { LIST: list(), ITEM: anything('thing') },
     help: 'Whether the item is in the list.',
     shape: 'boolean',
-    value: ({ LIST, ITEM }) => js('boolean')`${positionOf}(${LIST}.items, ${ITEM}) > 0`,
+    value: ({ LIST, ITEM }) => js('boolean')`${positionOf}(thread.runtime.work, ${LIST}.items, ${ITEM}) > 0`,
   }),
   command('data_showlist', {
     label: 'show list {LIST}',

@@ -1,5 +1,6 @@
 import { PEN_PARAMETERS, withColour, withLegacyShade, withParameter, withSize } from '../src/engine/pen.ts';
 import type { Sprite } from '../src/engine/sprite.ts';
+import { COST } from '../src/engine/work.ts';
 import type { Value } from '../src/project/model.ts';
 import { type Category, command } from './define.ts';
 import { fixedMenu } from './menus.ts';
@@ -26,6 +27,7 @@ const blocks = [
     help: 'Prints a picture of the sprite onto the stage.',
     offeredTo: 'sprites',
     run({ sprite, runtime }) {
+      runtime.work.spendOn(sprite, COST.stampPixel);
       runtime.scene.pen.stamp(sprite);
       runtime.requestRedraw();
     },

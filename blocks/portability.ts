@@ -1,5 +1,6 @@
 import { defineMessages } from '../src/i18n/messages.ts';
 import { eachBlock } from '../src/project/blocks.ts';
+import { CHECKS_ID } from '../src/project/exercise.ts';
 import type { Project } from '../src/project/model.ts';
 import { callShape } from '../src/project/procedures.ts';
 import { isScratchSize } from '../src/project/stage-size.ts';
@@ -16,7 +17,9 @@ const text = defineMessages('portability', {
 export function beyondScratch(project: Project): string[] {
   const reasons = new Set<string>();
   if (!isScratchSize(project.stageSize)) reasons.add(text('stageSize', { ...project.stageSize }));
-  for (const script of allTargets(project).flatMap(({ scripts }) => scripts)) {
+  // Checks are saved apart from the project, where Scratch does not look.
+  const targets = allTargets(project).filter(({ id }) => id !== CHECKS_ID);
+  for (const script of targets.flatMap(({ scripts }) => scripts)) {
     eachBlock(script.blocks, (block) => {
       const definition = definitionOf(block.opcode);
       const reports = block.opcode === 'procedures_call' && callShape(block) !== 'command';

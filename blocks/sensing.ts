@@ -2,6 +2,7 @@ import { toColour } from '../src/engine/colour.ts';
 import { touchesEdge } from '../src/engine/movement.ts';
 import type { Sprite } from '../src/engine/sprite.ts';
 import type { Context } from '../src/engine/thread.ts';
+import type { Rgb } from '../src/pixels/figure.ts';
 import { activeBlock } from '../src/project/blocks.ts';
 import type { Value } from '../src/project/model.ts';
 import { type Category, command, reporter } from './define.ts';
@@ -14,7 +15,7 @@ const DAY_MS = 86_400_000;
 
 type Readings<T> = ReadonlyMap<string, (from: T) => Value>;
 
-const SPRITE_PROPERTIES: Readings<Sprite> = new Map<string, (sprite: Sprite) => Value>([
+export const SPRITE_PROPERTIES: Readings<Sprite> = new Map<string, (sprite: Sprite) => Value>([
   ['x position', (sprite) => sprite.x],
   ['y position', (sprite) => sprite.y],
   ['direction', (sprite) => sprite.direction],
@@ -24,7 +25,7 @@ const SPRITE_PROPERTIES: Readings<Sprite> = new Map<string, (sprite: Sprite) => 
   ['volume', (sprite) => sprite.volume],
 ]);
 
-const STAGE_PROPERTIES: Readings<Sprite> = new Map<string, (stage: Sprite) => Value>([
+export const STAGE_PROPERTIES: Readings<Sprite> = new Map<string, (stage: Sprite) => Value>([
   ['backdrop #', (stage) => stage.currentCostume + 1],
   ['backdrop name', (stage) => stage.costume.name],
   ['volume', (stage) => stage.volume],
@@ -60,7 +61,13 @@ export function isTouching({ sprite, runtime }: Context, what: Value): boolean {
   if (what === '_edge_') return touchesEdge(sprite, scene);
   const others = troupe.named(String(what))?.role.players;
   if (!others) return false;
+  runtime.work.spendOn(sprite);
   return scene.touchesFigure(sprite, input.dragged ? others.filter((other) => other !== input.dragged) : others);
+}
+
+export function isTouchingColour({ sprite, runtime }: Context, sought: Value, own?: Rgb): boolean {
+  runtime.work.spendOn(sprite);
+  return runtime.scene.touchesColour(sprite, runtime.layers, toColour(sought), own);
 }
 
 function propertyOf(sprite: Sprite, property: string): Value {
@@ -86,7 +93,7 @@ const blocks = [
     help: 'Whether the sprite touches that color: on the backdrop, in pen or stamps, or on another sprite.',
     offeredTo: 'sprites',
     gives: 'boolean',
-    report: ({ sprite, runtime }, { COLOR }) => runtime.scene.touchesColour(sprite, runtime.layers, toColour(COLOR)),
+    report: (context, { COLOR }) => isTouchingColour(context, COLOR),
   }),
   reporter('sensing_coloristouchingcolor', {
     label: 'color {COLOR} is touching {COLOR2} ?',
@@ -94,8 +101,7 @@ const blocks = [
     help: 'Whether the part of the sprite that has the first color touches the second color.',
     offeredTo: 'sprites',
     gives: 'boolean',
-    report: ({ sprite, runtime }, { COLOR, COLOR2 }) =>
-      runtime.scene.touchesColour(sprite, runtime.layers, toColour(COLOR2), toColour(COLOR)),
+    report: (context, { COLOR, COLOR2 }) => isTouchingColour(context, COLOR2, toColour(COLOR)),
   }),
   reporter('sensing_distanceto', {
     label: 'distance to {DISTANCETOMENU}',

@@ -4,8 +4,10 @@ import { allTargets } from '../../src/project/targets.ts';
 
 /** A starter as an unpacked project, with each asset named for the first costume or sound that uses it. */
 export function folderFiles(project: Project): Map<string, Uint8Array> {
+  const { starter, solution } = project.exercise ?? {};
+  const targets = [project, starter, solution].flatMap((version) => (version ? allTargets(version) : []));
   const names = new Map<string, string>();
-  for (const { name, asset } of allTargets(project).flatMap(({ costumes, sounds }) => [...costumes, ...sounds])) {
+  for (const { name, asset } of targets.flatMap(({ costumes, sounds }) => [...costumes, ...sounds])) {
     if (names.has(asset.id)) continue;
     const plain = `${name.toLowerCase().replace(/[^a-z\d]+/g, '-')}.${asset.format}`;
     names.set(asset.id, [...names.values()].includes(plain) ? `${names.size}-${plain}` : plain);

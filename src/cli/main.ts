@@ -1,12 +1,13 @@
 import { version } from '../../package.json';
 import { Refusal } from '../project/refusal.ts';
 import type { Command } from './arguments.ts';
+import { check, handout } from './check.ts';
 import { convert } from './convert.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
 import { world } from './world.ts';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ serve, run, convert, world }));
+const COMMANDS = new Map<string, Command>(Object.entries({ serve, run, convert, world, check, handout }));
 
 const helpFor = ({ usage, summary }: Command) => `thaler ${usage}\n    ${summary}`;
 

@@ -28,15 +28,16 @@ export class Replay {
   readonly said: Line[] = [];
   private readonly clock = new ReplayClock();
   private readonly events: NonNullable<Play['events']>;
-  private readonly answers: string[];
+  /** Each waiting question takes the next. */
+  readonly answers: string[];
 
-  constructor(runtime: Runtime, { events = [], answers = [] }: Play = {}) {
+  constructor(runtime: Runtime, { events = [], answers = [] }: Play = {}, clicksFlag = true) {
     this.runtime = runtime;
     this.events = events;
     this.answers = [...answers];
     runtime.events.on('say', (line) => this.said.push({ frame: this.frame, ...line }));
     runtime.useClock(this.clock);
-    runtime.greenFlag();
+    if (clicksFlag) runtime.greenFlag();
   }
 
   get frame(): number {
@@ -46,6 +47,12 @@ export class Replay {
   run(frames = 1): this {
     for (let count = 0; count < frames; count++) this.runFrame();
     return this;
+  }
+
+  /** Lets the scripts run without any time passing. */
+  runPassesNow(): void {
+    this.runtime.beginFrame();
+    this.runtime.scheduler.runPasses();
   }
 
   state(): State {
@@ -69,7 +76,6 @@ export class Replay {
     }
     const answer = speech.question && this.answers.shift();
     if (answer !== undefined) speech.answer(answer);
-    runtime.beginFrame();
-    runtime.scheduler.runPasses();
+    this.runPassesNow();
   }
 }

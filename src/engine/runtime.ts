@@ -21,6 +21,7 @@ import { Sprite } from './sprite.ts';
 import { capture, update } from './sync.ts';
 import type { Thread } from './thread.ts';
 import { Troupe } from './troupe.ts';
+import { COST, Work } from './work.ts';
 
 /** A running project. `Replay` or `LiveClock` makes its frames. */
 export class Runtime {
@@ -29,6 +30,7 @@ export class Runtime {
   readonly input = new Input(this);
   readonly speech = new Speech(this);
   readonly sounds = new Sounds();
+  readonly work = new Work();
   readonly scene: Scene;
   readonly troupe: Troupe;
   readonly random: Random;
@@ -196,6 +198,7 @@ export class Runtime {
 
   createClone(parent: Sprite): void {
     if (parent.isStage || this.troupe.cloneCount >= MAX_CLONES) return;
+    this.work.spend(parent.lists.reduce((cost, { items }) => cost + items.length, COST.clone));
     const clone = new Sprite(this, parent.role, parent);
     this.troupe.addClone(clone, parent);
     clone.changed();

@@ -3,6 +3,7 @@ import { defineMessages } from '../i18n/messages.ts';
 import type { Runtime } from './runtime.ts';
 import type { Sprite } from './sprite.ts';
 import { Thread } from './thread.ts';
+import { COST } from './work.ts';
 
 const text = defineMessages('scheduler', { stopped: 'A script of “{sprite}” was stopped because {reason}.' });
 
@@ -41,8 +42,8 @@ export class Scheduler {
     return started;
   }
 
-  start(sprite: Sprite, block: string, phase: 'start' | 'after'): Thread {
-    const thread = new Thread(++this.lastId, sprite, block, phase);
+  start(sprite: Sprite, block: string, phase: 'start' | 'after', warp = false): Thread {
+    const thread = new Thread(++this.lastId, sprite, { block, phase, warp });
     this.threads.push(thread);
     return thread;
   }
@@ -91,7 +92,7 @@ export class Scheduler {
     const index = this.threads.findIndex(isSame);
     if (index < 0) return this.start(sprite, block, 'start');
     // A script that starts over keeps its place in the order.
-    const thread = new Thread(++this.lastId, sprite, block, 'start');
+    const thread = new Thread(++this.lastId, sprite, { block, phase: 'start', warp: false });
     this.threads[index] = thread;
     return thread;
   }
@@ -136,7 +137,9 @@ export class Scheduler {
     const { runtime } = this;
     const { sprite } = thread;
     try {
-      const gaveWay = thread.step();
+      const fuel = runtime.clock.firstFuel();
+      const gaveWay = thread.step(fuel);
+      runtime.work.spend(COST.step + COST.turn * Math.max(0, fuel - thread.fuel));
       if (thread.status === 'done') runtime.noteEnd(thread);
       return gaveWay;
     } catch (error) {

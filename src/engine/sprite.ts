@@ -8,6 +8,7 @@ import type { Role } from './role.ts';
 import type { Runtime } from './runtime.ts';
 import { NO_SOUND_EFFECTS, type SoundEffects } from './sounds.ts';
 import type { Bubble } from './speech.ts';
+import { COST } from './work.ts';
 
 const SMALLEST_SIDE = 5;
 const LARGEST_SHARE_OF_STAGE = 1.5;
@@ -98,7 +99,10 @@ export class Sprite implements Figure, Pose {
   }
 
   drawFrom(x: number, y: number): void {
-    this.runtime.scene.pen.line(x, y, this.x, this.y, this.pen.nib);
+    const { nib } = this.pen;
+    const length = Math.abs(this.x - x) + Math.abs(this.y - y) + nib.diameter;
+    this.runtime.work.spend(COST.stroke + Math.floor(length * nib.diameter || 0) * COST.strokePixel);
+    this.runtime.scene.pen.line(x, y, this.x, this.y, nib);
     this.runtime.requestRedraw();
   }
 

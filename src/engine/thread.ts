@@ -39,21 +39,21 @@ export class Thread implements Context {
   /** Innermost first: the frames of a pause that is under way. */
   private readonly spilled: Frame[] = [];
 
-  constructor(id: number, sprite: Sprite, top: string, phase: 'start' | 'after') {
+  constructor(id: number, sprite: Sprite, place: Place) {
     this.id = id;
     this.sprite = sprite;
     this.runtime = sprite.runtime;
-    this.top = top;
-    this.frames = [{ place: { block: top, phase, warp: false }, inputs: [], trail: [], locals: [] }];
+    this.top = place.block;
+    this.frames = [{ place, inputs: [], trail: [], locals: [] }];
   }
 
   /** Runs until the script gives way or ends. Gives false if the page needs its turn first. */
-  step(): boolean {
+  step(fuel: number): boolean {
     const { frames, spilled } = this;
     const { program } = this.sprite.role;
     let returned: Value | undefined;
     this.waited = false;
-    this.fuel = this.runtime.clock.firstFuel();
+    this.fuel = fuel;
     for (let frame = frames.pop(); frame; frame = frames.pop()) {
       const outcome = program.resume(this, frame, returned ?? '');
       returned = outcome ?? undefined;

@@ -118,7 +118,7 @@ export function compose({ stage = {}, sprites, stageSize }: Composition): Projec
   const composer = new Composer(stage);
   return {
     ...blank,
-    stage: composer.target({ ...blank.stage, id: 'Stage' }, stage),
+    stage: composer.target(blank.stage, stage),
     sprites: sprites.map((part, index) =>
       composer.target(blankTarget(part.name, { id: part.name, layerOrder: index + 1 }), part),
     ),

@@ -1,5 +1,5 @@
 import { makeAsset, newId } from './ids.ts';
-import { type Costume, type Project, SCRATCH_STAGE, type Target } from './model.ts';
+import { type Costume, type Project, SCRATCH_STAGE, STAGE_ID, type Target } from './model.ts';
 
 const EMPTY_SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="2" height="2" viewBox="0 0 2 2"/>';
 
@@ -37,7 +37,7 @@ export const blankTarget = (name: string, settings: Partial<Target> = {}): Targe
 
 /** A white stage with no sprites. */
 export const blankProject = (): Project => ({
-  stage: blankTarget('Stage', { isStage: true, layerOrder: 0, costumes: [blankCostume('backdrop1')] }),
+  stage: blankTarget('Stage', { id: STAGE_ID, isStage: true, layerOrder: 0, costumes: [blankCostume('backdrop1')] }),
   sprites: [],
   messages: [],
   monitors: [],

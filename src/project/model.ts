@@ -1,3 +1,5 @@
+import type { AttachedExercise } from './exercise.ts';
+
 /**
  * The document. It is immutable: an edit makes a new project that shares every untouched part with the old one,
  * so "what changed" is a comparison by identity.
@@ -42,6 +44,8 @@ export interface Script {
   readonly stray?: boolean;
   /** Part of a framework: it runs, but shows only on request. */
   readonly hidden?: boolean;
+  /** A pupil can read it, but not change it. */
+  readonly locked?: boolean;
 }
 
 export interface Comment {
@@ -145,6 +149,8 @@ export interface Target extends Pose {
   readonly sounds: readonly Sound[];
   /** Part of a framework: left out of the sprite list until asked for. */
   readonly hidden?: boolean;
+  /** A pupil can look at it, but not change it. */
+  readonly locked?: boolean;
   readonly kit?: Kit;
   readonly extra?: Extra;
 }
@@ -179,6 +185,9 @@ export interface StageSize {
   readonly height: number;
 }
 
+/** The same in every project, so that one can take another's place in a running editor. */
+export const STAGE_ID = 'Stage';
+
 export const SCRATCH_STAGE: StageSize = { width: 480, height: 360 };
 
 export interface Project {
@@ -187,6 +196,7 @@ export interface Project {
   readonly messages: readonly Message[];
   readonly monitors: readonly Monitor[];
   readonly stageSize: StageSize;
+  readonly exercise?: AttachedExercise;
   /** Unknown keys of `project.json`. */
   readonly extra?: Extra;
   /** Unknown keys of `thaler.json`. */

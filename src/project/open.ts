@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { defineMessages } from '../i18n/messages.ts';
 import { isZip, unzip } from './archive.ts';
+import { CHECKS_ID, openVersion, VERSIONS, type Version } from './exercise.ts';
+import { StoredExercise } from './exercise-json.ts';
 import type { Project } from './model.ts';
 import { Sb3Reader } from './read-sb3.ts';
 import { resolveReferences } from './references.ts';
@@ -15,6 +17,8 @@ const text = defineMessages('open', {
   unknown: 'This is not a project file. Thaler opens Scratch projects, whose names end in .sb3.',
   noProject: 'There is no project inside: it has no file called project.json.',
   damaged: 'The project in this file is damaged, so its blocks cannot be read. Try an earlier copy of it.',
+  damagedExercise:
+    'The exercise in this file is damaged: its task or its checks cannot be read. Try another copy of it.',
   older: 'This project is from Scratch {version}. Open it in Scratch 3, save it again, and open the new file here.',
 });
 
@@ -52,16 +56,48 @@ export function openFiles(allFiles: ReadonlyMap<string, Uint8Array>): Opened {
   const inFolder = [...allFiles].filter(([name]) => name.startsWith(folder));
   const files = new Map(inFolder.map(([name, bytes]) => [name.slice(folder.length), bytes]));
 
-  const json = parseJson(files.get('project.json') ?? new Uint8Array());
-  if (isRecord(json) && 'objName' in json) throw new Refusal(text('older', { version: '2' }));
-  const stored = v.safeParse(StoredProject, json);
-  if (!stored.success) throw new Refusal(text(json === undefined ? 'damaged' : 'unknown'));
-
   const notices = new Set<string>();
   const reader = new Sb3Reader(files, notices);
-  let project = resolveReferences(reader.project(stored.output));
-  const settings = files.get('thaler.json');
-  if (settings) project = applyThalerJson(project, parseJson(settings), notices);
-  for (const name of ['project.json', 'thaler.json', ...reader.assets.keys()]) files.delete(name);
+  const used = ['project.json', 'thaler.json'];
+  const jsonIn = (name: string) => parseJson(files.get(name) ?? new Uint8Array());
+
+  function read(json: unknown, settings: unknown): Project {
+    if (isRecord(json) && 'objName' in json) throw new Refusal(text('older', { version: '2' }));
+    const stored = v.safeParse(StoredProject, json);
+    if (!stored.success) throw new Refusal(text(json === undefined ? 'damaged' : 'unknown'));
+    const project = resolveReferences(reader.project(stored.output));
+    return settings === undefined ? project : applyThalerJson(project, settings, notices);
+  }
+
+  function readPart(part: Version | 'checks'): Project | undefined {
+    const name = `${part}.json`;
+    if (!files.has(name)) return undefined;
+    used.push(name);
+    const json = jsonIn(name);
+    return isRecord(json) ? read(json, json.thaler) : read(undefined, undefined);
+  }
+
+  const settings = files.has('thaler.json') ? (jsonIn('thaler.json') ?? null) : undefined;
+  let project = read(jsonIn('project.json'), settings);
+  if (isRecord(settings) && settings.exercise !== undefined)
+    project = withExercise(project, settings.exercise, readPart);
+  for (const name of [...used, ...reader.assets.keys()]) files.delete(name);
   return { project: files.size > 0 ? { ...project, otherFiles: files } : project, notices: [...notices] };
+}
+
+function withExercise(
+  project: Project,
+  json: unknown,
+  readPart: (part: Version | 'checks') => Project | undefined,
+): Project {
+  const stored = v.safeParse(StoredExercise, json);
+  const checks = readPart('checks')?.sprites[0];
+  if (!stored.success || !checks) throw new Refusal(text('damagedExercise'));
+  const { open, ...settings } = stored.output;
+  const versions = VERSIONS.flatMap((name) => {
+    const version = name === open ? project : readPart(name);
+    return version ? [[name, version]] : [];
+  });
+  const exercise = { ...settings, checks: { ...checks, id: CHECKS_ID }, starter: project };
+  return openVersion({ ...exercise, ...Object.fromEntries(versions) }, open);
 }

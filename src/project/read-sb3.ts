@@ -10,6 +10,7 @@ import {
   type Monitor,
   type Project,
   SCRATCH_STAGE,
+  STAGE_ID,
   type Target,
 } from './model.ts';
 import { BlockReader, toValue } from './read-blocks.ts';
@@ -82,7 +83,7 @@ export class Sb3Reader {
     });
     if (costumes.length === 0) this.notices.add(text('noCostume', { sprite: name }));
     return {
-      id: newId(),
+      id: isStage ? STAGE_ID : newId(),
       name,
       isStage,
       layerOrder: isStage ? 0 : (layerOrder ?? position),

@@ -30,7 +30,8 @@ export function resolveReferences(project: Project): Project {
       }
       return fields === block.fields ? block : { ...block, fields };
     });
-    return { ...resolved, variables, lists };
+    const madeNone = variables.length === target.variables.length && lists.length === target.lists.length;
+    return madeNone ? resolved : { ...resolved, variables, lists };
   }
 
   const stage = resolveIn(project.stage, project.stage);

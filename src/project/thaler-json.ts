@@ -28,7 +28,9 @@ const Stored = v.looseObject({
         /** Null for the stage. */
         sprite: v.nullable(v.string()),
         hidden: v.optional(v.boolean()),
+        locked: v.optional(v.boolean()),
         hiddenScripts: Ids,
+        lockedScripts: Ids,
         hiddenData: Ids,
         kit: v.optional(
           v.object({
@@ -42,6 +44,8 @@ const Stored = v.looseObject({
     [],
   ),
   turboSliders: Ids,
+  /** `open.ts` reads it, since it needs further files. */
+  exercise: v.optional(v.unknown()),
 });
 
 const keyOf = ({ isStage, name }: Target) => (isStage ? null : name);
@@ -53,20 +57,23 @@ export function applyThalerJson(project: Project, json: unknown, notices: Set<st
     notices.add(text('damaged'));
     return project;
   }
-  const { version, stageSize = project.stageSize, targets, turboSliders, ...thalerExtra } = parsed.output;
+  const { version, stageSize = project.stageSize, targets, turboSliders, exercise, ...thalerExtra } = parsed.output;
   const marked = mapTargets(project, (target) => {
     const settings = targets.find(({ sprite }) => sprite === keyOf(target));
     if (!settings) return target;
-    const { hidden, hiddenScripts, hiddenData, kit } = settings;
+    const { hidden, locked, hiddenScripts, lockedScripts, hiddenData, kit } = settings;
     const hide = <T extends { id: string }>(data: T) =>
       hiddenData.includes(data.id) ? { ...data, hidden: true } : data;
     return {
       ...target,
       ...(hidden && { hidden }),
+      ...(locked && { locked }),
       ...(kit && { kit }),
-      scripts: target.scripts.map((each) =>
-        hiddenScripts.includes(scriptId(each)) ? { ...each, hidden: true } : each,
-      ),
+      scripts: target.scripts.map((script) => ({
+        ...script,
+        ...(hiddenScripts.includes(scriptId(script)) && { hidden: true }),
+        ...(lockedScripts.includes(scriptId(script)) && { locked: true }),
+      })),
       variables: target.variables.map(hide),
       lists: target.lists.map(hide),
     };
@@ -84,15 +91,15 @@ export function writeThalerJson(project: Project): v.InferOutput<typeof Stored> 
     sprite: keyOf(target),
     hidden: target.hidden,
     hiddenScripts: target.scripts.filter(({ hidden }) => hidden).map(scriptId),
+    locked: target.locked,
+    lockedScripts: target.scripts.filter(({ locked }) => locked).map(scriptId),
     hiddenData: [...target.variables, ...target.lists].filter(({ hidden }) => hidden).map(({ id }) => id),
     kit: target.kit && { ...target.kit, proccodes: [...target.kit.proccodes] },
   }));
   return {
     version: FORMAT_VERSION,
     stageSize: project.stageSize,
-    targets: targets.filter(
-      (each) => each.hidden || each.kit || each.hiddenScripts.length + each.hiddenData.length > 0,
-    ),
+    targets: targets.filter(({ sprite, ...settings }) => Object.values(settings).flat().some(Boolean)),
     turboSliders: project.monitors.filter(({ turboAtMax }) => turboAtMax).map(({ id }) => id),
     ...project.thalerExtra,
   };

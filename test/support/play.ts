@@ -5,7 +5,7 @@ import { compose } from '../../src/notation/compose.ts';
 import { Skins } from '../../src/pixels/skins.ts';
 import { makeAsset } from '../../src/project/ids.ts';
 
-const skins = new Skins(nodeResources);
+export const skins = new Skins(nodeResources);
 
 /** A costume that is a plain rectangle. */
 export function box(name, colour, width = 20, height = width) {

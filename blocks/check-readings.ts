@@ -1,0 +1,225 @@
+import { channels, toColour } from '../src/engine/colour.ts';
+import type { Sprite } from '../src/engine/sprite.ts';
+import { blocksIn, ownScripts } from '../src/exercise/scripts.ts';
+import { type Subject, subjectOf } from '../src/exercise/subject.ts';
+import { defineMessages } from '../src/i18n/messages.ts';
+import { activeBlock } from '../src/project/blocks.ts';
+import { CHECKS_ID } from '../src/project/exercise.ts';
+import type { Project, Value } from '../src/project/model.ts';
+import { proccodeOf } from '../src/project/procedures.ts';
+import { control } from './control.ts';
+import { reporter } from './define.ts';
+import { events } from './events.ts';
+import { lists } from './lists.ts';
+import { looks } from './looks.ts';
+import { namesOf, words } from './menus.ts';
+import { motion } from './motion.ts';
+import { operators } from './operators.ts';
+import { pen } from './pen.ts';
+import { isTouching, isTouchingColour, SPRITE_PROPERTIES, STAGE_PROPERTIES, sensing } from './sensing.ts';
+import { choice, colour, type Menu, menu, number, text } from './slots.ts';
+import { sound } from './sound.ts';
+import { variables } from './variables.ts';
+
+const say = defineMessages('readings', {
+  property: '{property} of {sprite}',
+  said: 'what {sprite} said last',
+  colourAt: 'the color at x: {x} y: {y}',
+  touching: '“{sprite} is touching {other}”',
+  uses: 'the number of “{block}” blocks',
+});
+
+/** Two colours are close when no channel is further apart than this. */
+const CLOSE_COLOUR = 48;
+
+const pupilsSprites = ({ sprites }: Project) => sprites.filter(({ id }) => id !== CHECKS_ID);
+const spriteNames = (project: Project) => pupilsSprites(project).map(({ name }) => ({ value: name }));
+const spritesAnd = (...last: [string, string][]): Menu => ({
+  names: 'sprite',
+  options: ({ project }) => [...spriteNames(project), ...words(...last)],
+});
+
+const VARIABLES: Menu = {
+  options: ({ project }) => namesOf([project.stage, ...pupilsSprites(project)].flatMap((target) => target.variables)),
+};
+
+const edges = (sprite: Sprite) => sprite.runtime.scene.bounds(sprite);
+
+const PROPERTIES = new Map<string, (sprite: Sprite) => Value>([
+  ...SPRITE_PROPERTIES,
+  ['shown', (sprite) => sprite.visible],
+  ['clones', (sprite) => sprite.role.players.length - 1],
+  ['left edge', (sprite) => edges(sprite).left],
+  ['right edge', (sprite) => edges(sprite).right],
+  ['top edge', (sprite) => edges(sprite).top],
+  ['bottom edge', (sprite) => edges(sprite).bottom],
+  ['width', (sprite) => edges(sprite).right - edges(sprite).left],
+  ['height', (sprite) => edges(sprite).top - edges(sprite).bottom],
+]);
+
+const PROPERTY_MENU: Menu = {
+  options({ project, block }) {
+    const name = activeBlock(block?.inputs.SPRITE)?.fields.SPRITE?.value;
+    const owner = name === '_stage_' ? project.stage : project.sprites.find((sprite) => sprite.name === name);
+    const own = [...(owner?.variables ?? []), ...(owner?.lists ?? [])];
+    return [...words(...(owner?.isStage ? STAGE_PROPERTIES : PROPERTIES).keys()), ...namesOf(own)];
+  },
+};
+
+const BLOCK_WORDS = new Map([
+  ...[motion, looks, sound, events, control, sensing, operators, variables, lists, pen]
+    .flatMap(({ blocks }) => blocks)
+    .filter(({ offeredTo, label }) => offeredTo !== 'nobody' && !/^\{\w+\}$/.test(label))
+    .map(({ opcode, label }): [string, string] => [
+      opcode,
+      label
+        .replace(/ ?\{SUBSTACK2?\}/g, '')
+        .replace(/\{\w+\}/g, '…')
+        .replace('@', ''),
+    ]),
+  ['procedures_definition', 'define …'],
+]);
+
+const BLOCKS: Menu = {
+  options: ({ project }) => [
+    ...words(...BLOCK_WORDS),
+    ...project.sprites.flatMap(({ kit }) => kit?.proccodes ?? []).map((value) => ({ value })),
+  ],
+};
+
+export const sprite = () => menu('checks_sprite_menu', 'SPRITE', spritesAnd());
+export const theirVariable = () => menu('checks_variable_menu', 'NAME', VARIABLES);
+const spriteOrStage = () => menu('checks_target_menu', 'SPRITE', spritesAnd(['_stage_', 'Stage']));
+const isHat = (opcode = '') => /^event_when|^control_start_as_clone$|^procedures_definition$/.test(opcode);
+const hex = (rgb: number) => `#${rgb.toString(16).padStart(6, '0')}`;
+
+function propertyOf(subject: Subject, owner: Sprite, property: string): Value {
+  const read = (owner.isStage ? STAGE_PROPERTIES : PROPERTIES).get(property);
+  const list = owner.lists.find(({ name }) => name === property);
+  return read?.(owner) ?? list?.items.join(', ') ?? subject.variable(property, owner).value;
+}
+
+function linesOf(subject: Subject, name: Value): string[] {
+  const speaker = name === '_anyone_' ? undefined : subject.sprite(name).name;
+  const lines = subject.replay.said.filter((line) => (speaker ?? line.sprite) === line.sprite).map((line) => line.text);
+  subject.observe(say('said', { sprite: speaker ?? 'anyone' }), lines.at(-1) ?? '');
+  return lines;
+}
+
+const speaker = () => menu('checks_speaker_menu', 'SPRITE', spritesAnd(['_anyone_', 'anyone']));
+
+function colourAt(subject: Subject, x: number, y: number): string {
+  const { scene, layers } = subject.runtime;
+  return subject.observe(say('colourAt', { x: Math.round(x), y: Math.round(y) }), hex(scene.colourAt(layers, x, y)));
+}
+
+export const readings = [
+  reporter('checks_property', {
+    label: 'their {PROPERTY} of {SPRITE}',
+    inputs: { PROPERTY: choice(PROPERTY_MENU), SPRITE: spriteOrStage() },
+    help: "Reads a sprite of the pupil's project. A list reads as its items with a comma and a space between them.",
+    gapBefore: true,
+    gives: 'any',
+    report(context, { PROPERTY, SPRITE }) {
+      const subject = subjectOf(context);
+      const owner = subject.sprite(SPRITE);
+      const what = say('property', { property: PROPERTY, sprite: owner.name });
+      return subject.observe(what, propertyOf(subject, owner, PROPERTY));
+    },
+  }),
+  reporter('checks_variable', {
+    label: 'their variable {NAME}',
+    inputs: { NAME: theirVariable() },
+    help: "Reads a variable of the pupil's project.",
+    gives: 'any',
+    report(context, { NAME }) {
+      const subject = subjectOf(context);
+      return subject.observe(`“${NAME}”`, subject.variable(NAME).value);
+    },
+  }),
+  reporter('checks_lastsaid', {
+    label: 'what {SPRITE} said last',
+    inputs: { SPRITE: speaker() },
+    help: 'The last thing that a sprite said or thought since the green flag.',
+    gives: 'string',
+    report: (context, { SPRITE }) => linesOf(subjectOf(context), SPRITE).at(-1) ?? '',
+  }),
+  reporter('checks_hassaid', {
+    label: '{SPRITE} has said {TEXT} ?',
+    inputs: { SPRITE: speaker(), TEXT: text('hello') },
+    help: 'Whether that text was anywhere in what a sprite said or thought since the green flag.',
+    gives: 'boolean',
+    report: (context, { SPRITE, TEXT }) =>
+      linesOf(subjectOf(context), SPRITE).some((line) => line.toLowerCase().includes(TEXT.toLowerCase())),
+  }),
+  reporter('checks_touching', {
+    label: '{SPRITE} touches {OTHER} ?',
+    inputs: { SPRITE: sprite(), OTHER: menu('checks_touchable_menu', 'OTHER', spritesAnd(['_edge_', 'edge'])) },
+    help: 'Whether a sprite touches another, or the edge.',
+    gives: 'boolean',
+    report(context, { SPRITE, OTHER }) {
+      const subject = subjectOf(context);
+      const one = subject.sprite(SPRITE);
+      const other = OTHER === '_edge_' ? OTHER : subject.sprite(OTHER).name;
+      const what = say('touching', { sprite: one.name, other: other.replace('_edge_', 'the edge') });
+      return subject.observe(what, isTouching({ sprite: one, runtime: subject.runtime }, other));
+    },
+  }),
+  reporter('checks_touchingcolor', {
+    label: '{SPRITE} touches color {COLOR} ?',
+    inputs: { SPRITE: sprite(), COLOR: colour('#e8443a') },
+    help: 'Whether a sprite touches a color, just as its own sensing block would say.',
+    gives: 'boolean',
+    report(context, { SPRITE, COLOR }) {
+      const subject = subjectOf(context);
+      const one = subject.sprite(SPRITE);
+      const what = say('touching', { sprite: one.name, other: String(COLOR) });
+      return subject.observe(what, isTouchingColour({ sprite: one, runtime: subject.runtime }, COLOR));
+    },
+  }),
+  reporter('checks_colorat', {
+    label: 'color at x: {X} y: {Y}',
+    inputs: { X: number(0), Y: number(0) },
+    help: 'The color that the stage shows at a place, written like #ff8800.',
+    gives: 'string',
+    report: (context, { X, Y }) => colourAt(subjectOf(context), X, Y),
+  }),
+  reporter('checks_colorisnear', {
+    label: 'color at x: {X} y: {Y} is close to {COLOR} ?',
+    inputs: { X: number(0), Y: number(0), COLOR: colour('#ffd02b') },
+    help: 'Whether the stage shows about that color at a place.',
+    gives: 'boolean',
+    report(context, { X, Y, COLOR }) {
+      const wanted = channels(toColour(COLOR));
+      const seen = channels(toColour(colourAt(subjectOf(context), X, Y)));
+      return seen.every((channel, index) => Math.abs(channel - (wanted[index] ?? 0)) <= CLOSE_COLOUR);
+    },
+  }),
+  reporter('checks_running', {
+    label: 'their project is running?',
+    help: "Whether any script of the pupil's project is under way.",
+    gives: 'boolean',
+    report: (context) => subjectOf(context).runtime.isRunning,
+  }),
+  reporter('checks_uses', {
+    label: 'times they use block {BLOCK}',
+    inputs: { BLOCK: choice(BLOCKS) },
+    help: "How often a block stands in the pupil's scripts. Loose blocks under no hat do not count.",
+    gives: 'number',
+    report(context, { BLOCK }) {
+      const subject = subjectOf(context);
+      const live = ownScripts(subject.runtime.capture()).filter(({ script }) => isHat(script.blocks[0]?.opcode));
+      const uses = live
+        .flatMap(({ script }) => blocksIn(script.blocks))
+        .filter((block) => (block.opcode === 'procedures_call' ? proccodeOf(block) : block.opcode) === BLOCK);
+      return subject.observe(say('uses', { block: BLOCK_WORDS.get(BLOCK) ?? BLOCK }), uses.length);
+    },
+  }),
+  reporter('checks_near', {
+    label: '{VALUE} is within {MARGIN} of {GOAL} ?',
+    inputs: { VALUE: number(''), MARGIN: number(5), GOAL: number(0) },
+    help: 'Whether a number is close enough to another.',
+    gives: 'boolean',
+    report: (_, { VALUE, MARGIN, GOAL }) => Math.abs(VALUE - GOAL) <= MARGIN,
+  }),
+];

@@ -1,0 +1,208 @@
+import { type Expression, js } from '../src/compiler/expression.ts';
+import type { Action } from '../src/compiler/tree.ts';
+import type { Thread } from '../src/engine/thread.ts';
+import { subjectOf } from '../src/exercise/subject.ts';
+import { readings, sprite, theirVariable } from './check-readings.ts';
+import { type Category, command, flow, hat, type Lowering, timed } from './define.ts';
+import { fixedMenu, KEYS } from './menus.ts';
+import { angle, anything, choice, condition, menu, number, text } from './slots.ts';
+
+/** A tap is about as long as a finger's. */
+const TAP_MS = 60;
+
+const key = () => menu('sensing_keyoptions', 'KEY_OPTION', KEYS);
+
+/** The project's time is in whole milliseconds, so a span that is a whole number of frames may come out 1 short. */
+const deadline = ({ runtime }: Thread, seconds: number) => runtime.time + seconds * 1000 - 1;
+const hasCome = ({ runtime }: Thread, time: number) => runtime.time >= time;
+
+/** Holds something down for a tap, lets go, and gives the project a frame to notice. */
+function tapOn(thread: Thread, tap: { endsAt: number; isUp: boolean }, letGo: () => void): boolean {
+  if (!hasCome(thread, tap.endsAt)) return false;
+  if (tap.isUp) return true;
+  letGo();
+  Object.assign(tap, { isUp: true, endsAt: thread.runtime.time + 1 });
+  return false;
+}
+
+function startClick(thread: Thread, x: number, y: number) {
+  const { input } = subjectOf(thread).runtime;
+  input.moveMouse(x, y);
+  input.setMouseDown(true);
+  return { endsAt: thread.runtime.time + TAP_MS, isUp: false };
+}
+
+const clickOn = (thread: Thread, tap: { endsAt: number; isUp: boolean }) =>
+  tapOn(thread, tap, () => subjectOf(thread).runtime.input.setMouseDown(false));
+
+function expect(thread: Thread, holds: boolean, otherwise: string): void {
+  const subject = subjectOf(thread);
+  if (!holds) subject.fail(otherwise);
+  subject.forgetReadings();
+}
+
+/** Whether to go on waiting for a condition. */
+function isAwaited(thread: Thread, endsAt: number, holds: boolean, otherwise: string): boolean {
+  if (holds || hasCome(thread, endsAt)) expect(thread, holds, otherwise);
+  return !holds;
+}
+
+/** Whether to go on watching a condition. */
+function isWatched(thread: Thread, endsAt: number, holds: boolean, otherwise: string): boolean {
+  expect(thread, holds, otherwise);
+  return !hasCome(thread, endsAt);
+}
+
+type Watch = { readonly CONDITION: Expression; readonly SECS: Expression; readonly SENTENCE: Expression };
+
+/** A loop that tests its condition once in every frame, until `goesOn` says no. */
+const watching =
+  (goesOn: typeof isWatched) =>
+  ({ CONDITION, SECS, SENTENCE }: Watch, lowering: Lowering): Action => {
+    const endsAt = lowering.local('number');
+    const isUnderWay = lowering.local('boolean');
+    const begin = js('any')`${isUnderWay} || (${endsAt} = ${deadline}(thread, ${SECS}))`;
+    const test = js('boolean')`${begin}, ${isUnderWay} = ${goesOn}(thread, ${endsAt}, ${CONDITION}, ${SENTENCE})`;
+    return { kind: 'loop', test, body: [], waits: true };
+  };
+
+const acting = [
+  hat('checks_check', {
+    label: 'check {NAME} points: {POINTS} runs: {RUNS} {SECRECY}',
+    inputs: {
+      NAME: text('It works'),
+      POINTS: number(1, 'math_positive_number'),
+      RUNS: number(1, 'math_whole_number'),
+      SECRECY: choice(fixedMenu('open', 'secret')),
+    },
+    help: "Begins a check. Each run starts from the pupil's project afresh, with other random numbers, and all must pass.",
+    restarts: true,
+  }),
+  timed('checks_greenflag', {
+    label: 'click @greenFlag',
+    help: 'Clicks the green flag, and lets one frame pass.',
+    gapBefore: true,
+    start(thread) {
+      subjectOf(thread).greenFlag();
+      return thread.runtime.time + 1;
+    },
+    isOver: hasCome,
+  }),
+  timed('checks_pass', {
+    label: 'let {SECS} seconds pass',
+    inputs: { SECS: number(1, 'math_positive_number') },
+    help: 'Lets the project run. It stands still during all other blocks that take no time.',
+    start: (thread, { SECS }) => (SECS > 0 ? deadline(thread, SECS) : undefined),
+    isOver: hasCome,
+  }),
+  timed('checks_presskey', {
+    label: 'press key {KEY_OPTION}',
+    inputs: { KEY_OPTION: key() },
+    help: 'Taps a key, which takes a tenth of a second.',
+    gapBefore: true,
+    start(thread, { KEY_OPTION }) {
+      subjectOf(thread).hold(String(KEY_OPTION));
+      return { name: String(KEY_OPTION), endsAt: thread.runtime.time + TAP_MS, isUp: false };
+    },
+    isOver: (thread, tap) => tapOn(thread, tap, () => subjectOf(thread).release(tap.name)),
+  }),
+  command('checks_holdkey', {
+    label: 'hold key {KEY_OPTION} down',
+    inputs: { KEY_OPTION: key() },
+    help: 'Holds a key down until it is let go. After half a second it repeats, as on a keyboard.',
+    run: (thread, { KEY_OPTION }) => subjectOf(thread).hold(String(KEY_OPTION)),
+  }),
+  command('checks_releasekey', {
+    label: 'let key {KEY_OPTION} go',
+    inputs: { KEY_OPTION: key() },
+    help: 'Lets go of a key that is held.',
+    run: (thread, { KEY_OPTION }) => subjectOf(thread).release(String(KEY_OPTION)),
+  }),
+  timed('checks_clicksprite', {
+    label: 'click on {SPRITE}',
+    inputs: { SPRITE: sprite() },
+    help: 'Clicks in the middle of a sprite.',
+    start(thread, { SPRITE }) {
+      const subject = subjectOf(thread);
+      const { left, right, top, bottom } = subject.runtime.scene.bounds(subject.sprite(SPRITE));
+      return startClick(thread, (left + right) / 2, (top + bottom) / 2);
+    },
+    isOver: clickOn,
+  }),
+  timed('checks_clickat', {
+    label: 'click at x: {X} y: {Y}',
+    inputs: { X: number(0), Y: number(0) },
+    help: 'Clicks on a place of the stage.',
+    start: (thread, { X, Y }) => startClick(thread, X, Y),
+    isOver: clickOn,
+  }),
+  command('checks_mouse', {
+    label: 'put mouse at x: {X} y: {Y} button {BUTTON}',
+    inputs: { X: number(0), Y: number(0), BUTTON: choice(fixedMenu('up', 'down')) },
+    help: 'Moves the mouse-pointer, and holds its button down or lets it go.',
+    run(thread, { X, Y, BUTTON }) {
+      const { input } = subjectOf(thread).runtime;
+      input.moveMouse(X, Y);
+      input.setMouseDown(BUTTON === 'down');
+    },
+  }),
+  command('checks_answer', {
+    label: 'answer the next question with {TEXT}',
+    inputs: { TEXT: text('7') },
+    help: 'Types an answer as soon as the project asks for one.',
+    run: (thread, { TEXT }) => void subjectOf(thread).replay.answers.push(TEXT),
+  }),
+  command('checks_setvariable', {
+    label: 'set their variable {NAME} to {VALUE}',
+    inputs: { NAME: theirVariable(), VALUE: anything(0) },
+    help: "Sets a variable in the pupil's project, as a slider would.",
+    gapBefore: true,
+    run(thread, { NAME, VALUE }) {
+      subjectOf(thread).variable(NAME).value = VALUE;
+    },
+  }),
+  command('checks_movesprite', {
+    label: 'put {SPRITE} at x: {X} y: {Y}',
+    inputs: { SPRITE: sprite(), X: number(0), Y: number(0) },
+    help: 'Moves a sprite, as if it were dragged there.',
+    run: (thread, { SPRITE, X, Y }) => subjectOf(thread).sprite(SPRITE).place(X, Y),
+  }),
+  command('checks_pointsprite', {
+    label: 'point {SPRITE} in direction {DIRECTION}',
+    inputs: { SPRITE: sprite(), DIRECTION: angle(90) },
+    help: 'Turns a sprite.',
+    run: (thread, { SPRITE, DIRECTION }) => subjectOf(thread).sprite(SPRITE).pointIn(DIRECTION),
+  }),
+];
+
+const expecting = [
+  command('checks_expect', {
+    label: 'expect {CONDITION} or say {SENTENCE}',
+    inputs: { CONDITION: condition(), SENTENCE: text('This should be true.') },
+    help: 'The check fails with that sentence unless the condition is true now.',
+    gapBefore: true,
+    run: (thread, { CONDITION, SENTENCE }) => expect(thread, CONDITION, SENTENCE),
+  }),
+  flow('checks_expectwithin', {
+    label: 'expect {CONDITION} within {SECS} seconds or say {SENTENCE}',
+    inputs: { CONDITION: condition(), SECS: number(2, 'math_positive_number'), SENTENCE: text('This should happen.') },
+    help: 'Lets the project run until the condition is true. The check fails if that takes longer.',
+    action: watching(isAwaited),
+  }),
+  flow('checks_expectthroughout', {
+    label: 'expect {CONDITION} throughout {SECS} seconds or say {SENTENCE}',
+    inputs: {
+      CONDITION: condition(),
+      SECS: number(2, 'math_positive_number'),
+      SENTENCE: text('This should stay true.'),
+    },
+    help: 'Lets the project run. The check fails as soon as the condition is false.',
+    action: watching(isWatched),
+  }),
+];
+
+export const checks: Category = {
+  id: 'checks',
+  name: 'Checks',
+  blocks: [...acting, ...expecting, ...readings].map((block) => ({ ...block, offeredTo: 'checks' })),
+};

@@ -1,0 +1,35 @@
+import { pupilsCopy, requireExercise } from '../exercise/hand-out.ts';
+import { selfTest } from '../exercise/self-test.ts';
+import { Skins } from '../pixels/skins.ts';
+import { openVersion } from '../project/exercise.ts';
+import { type Command, readArguments } from './arguments.ts';
+import { writeProject } from './convert.ts';
+import { openWithWarnings } from './files.ts';
+import { nodeResources } from './resources.ts';
+
+export const check: Command = {
+  usage: 'check EXERCISE',
+  summary: "the author's self-test: the solution must pass, and the starter must not",
+  async run(words) {
+    const [path = ''] = readArguments(check, words, {}, 1).files;
+    const exercise = requireExercise(openWithWarnings(path));
+    const { problems, solution, starter, faultsTried, weakSpots } = await selfTest(exercise, new Skins(nodeResources));
+    const passes = (results: typeof solution) =>
+      `${results.filter(({ passed }) => passed).length} of ${results.length}`;
+    console.log(`${exercise.title}: the solution passes ${passes(solution)} checks, the starter ${passes(starter)}.`);
+    if (faultsTried > 0)
+      console.log(`The checks notice ${faultsTried - weakSpots.length} of ${faultsTried} small faults.`);
+    for (const { sprite, description } of weakSpots) console.log(`Weak spot in ${sprite}: ${description}`);
+    for (const problem of problems) console.error(problem);
+    if (problems.length > 0) process.exitCode = 1;
+  },
+};
+
+export const handout: Command = {
+  usage: 'handout EXERCISE OUT',
+  summary: "writes the pupils' copy, as a .sb3 or as a folder",
+  run(words) {
+    const [from = '', to = ''] = readArguments(handout, words, {}, 2).files;
+    writeProject(openVersion(pupilsCopy(requireExercise(openWithWarnings(from))), 'work'), to);
+  },
+};

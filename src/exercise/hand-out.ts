@@ -1,0 +1,69 @@
+import { defineMessages } from '../i18n/messages.ts';
+import { blankTarget } from '../project/blank.ts';
+import { eachBlock } from '../project/blocks.ts';
+import { CHECKS_ID, type Exercise, exerciseOf } from '../project/exercise.ts';
+import { newId } from '../project/ids.ts';
+import type { Block, Project, Script, Target } from '../project/model.ts';
+import { definedBy, proccodeOf } from '../project/procedures.ts';
+import { Refusal } from '../project/refusal.ts';
+import { checkOf } from './checks.ts';
+
+const text = defineMessages('handOut', {
+  checks: 'Checks',
+  noExercise: 'This is an ordinary project, not an exercise. Open it in Thaler and make an exercise of it first.',
+});
+
+export const blankChecks = (): Target => blankTarget(text('checks'), { id: CHECKS_ID, visible: false });
+
+/** Starter and solution both begin as the project. */
+export const newExercise = (project: Project, title: string): Exercise => ({
+  id: newId(),
+  title,
+  task: '',
+  hints: [],
+  checks: blankChecks(),
+  starter: project,
+  solution: project,
+});
+
+export function requireExercise(project: Project): Exercise {
+  const exercise = exerciseOf(project);
+  if (!exercise) throw new Refusal(text('noExercise'));
+  return exercise;
+}
+
+/** The open checks, and only what they need: a custom block or a list may give a secret check away. */
+function openChecks(checks: Target): Target {
+  const kept = new Set<Script>(checks.scripts.filter((script) => checkOf(script)?.secret === false));
+  const used = new Set<string>();
+  const note = (block: Block) => {
+    if (block.opcode === 'procedures_call') used.add(`call ${proccodeOf(block)}`);
+    for (const { id } of Object.values(block.fields)) if (id) used.add(id);
+  };
+  const isNeeded = (script: Script) =>
+    used.has(`call ${definedBy(script)?.proccode}`) || used.has(script.blocks[0]?.fields.BROADCAST_OPTION?.id ?? '');
+  for (const script of kept) {
+    eachBlock(script.blocks, note);
+    for (const other of checks.scripts.filter(isNeeded)) kept.add(other);
+  }
+  return {
+    ...checks,
+    scripts: checks.scripts.filter((script) => kept.has(script)),
+    variables: checks.variables.filter(({ id }) => used.has(id)),
+    lists: checks.lists.filter(({ id }) => used.has(id)),
+    comments: [],
+  };
+}
+
+/** What pupils get: no solution, and no secret check or world. */
+export function pupilsCopy(exercise: Exercise): Exercise {
+  const { solution, pupil, karel, ...rest } = exercise;
+  const { otherFiles, ...starter } = exercise.starter;
+  return {
+    ...rest,
+    ...(karel && { karel: { ...karel, cases: karel.cases.filter(({ secret }) => !secret) } }),
+    checks: openChecks(exercise.checks),
+    starter,
+    work: starter,
+  };
+}

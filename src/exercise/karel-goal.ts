@@ -1,0 +1,51 @@
+import { defineMessages } from '../i18n/messages.ts';
+import { type Corner, cornersOf, type World } from '../karel/world.ts';
+import type { KarelTask } from '../project/exercise.ts';
+import type { Failure } from './subject.ts';
+
+const text = defineMessages('karelGoal', {
+  corner: 'avenue {avenue}, street {street}',
+  beepers: 'The beepers should lie as they do in the goal.',
+  pile: '{corner} had {count} and should have {wanted}',
+  morePiles: '{count} more corners were wrong',
+  position: 'Karel should end at {corner}.',
+  wasAt: 'Karel ended at {corner}',
+  direction: 'Karel should end facing {facing}.',
+  wasFacing: 'Karel ended facing {facing}',
+});
+
+const PILES_NAMED = 3;
+
+const nameOf = ({ avenue, street }: Corner) => text('corner', { avenue, street });
+
+function counter({ beepers }: World): (corner: Corner) => number {
+  const counts = new Map(beepers.map((pile) => [nameOf(pile), pile.count]));
+  return (corner) => counts.get(nameOf(corner)) ?? 0;
+}
+
+/** The first way in which a world falls short of its goal. */
+export function missedGoal(world: World, goal: World, counts: KarelTask['counts']): Failure | undefined {
+  const [countAt, wantedAt] = [counter(world), counter(goal)];
+  const wrong = counts.beepers ? cornersOf(goal).filter((corner) => countAt(corner) !== wantedAt(corner)) : [];
+  if (wrong.length > 0) {
+    const observed = wrong
+      .slice(0, PILES_NAMED)
+      .map((corner) => text('pile', { corner: nameOf(corner), count: countAt(corner), wanted: wantedAt(corner) }));
+    if (wrong.length > PILES_NAMED) observed.push(text('morePiles', { count: wrong.length - PILES_NAMED }));
+    return { sentence: text('beepers'), observed };
+  }
+  const [is, should] = [world.robot, goal.robot];
+  if (counts.position && nameOf(is) !== nameOf(should)) {
+    return {
+      sentence: text('position', { corner: nameOf(should) }),
+      observed: [text('wasAt', { corner: nameOf(is) })],
+    };
+  }
+  if (counts.direction && is.facing !== should.facing) {
+    return {
+      sentence: text('direction', { facing: should.facing }),
+      observed: [text('wasFacing', { facing: is.facing })],
+    };
+  }
+  return undefined;
+}

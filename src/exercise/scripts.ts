@@ -1,0 +1,30 @@
+import type { Block, Project, Script, Target } from '../project/model.ts';
+import { allTargets } from '../project/targets.ts';
+
+/** Whether it is the teacher's, and not for a pupil to change. */
+export const isFixed = ({ hidden, locked }: Script | Target): boolean => hidden === true || locked === true;
+
+/** The scripts that a pupil can change. */
+export const ownScripts = (project: Project): { target: Target; script: Script }[] =>
+  allTargets(project)
+    .filter((target) => !isFixed(target))
+    .flatMap((target) => target.scripts.map((script) => ({ target, script })))
+    .filter(({ script }) => !isFixed(script) && !script.stray);
+
+/** A stack and all that is plugged into it, without typed-in values and menus. */
+export const blocksIn = (blocks: readonly Block[]): Block[] =>
+  blocks.flatMap((block) => [block, ...Object.values(block.inputs).flatMap((input) => blocksIn(input.blocks))]);
+
+/** What blocks do, as text: the same whatever their ids and wherever they lie. */
+export function fingerprint(blocks: readonly Block[]): string {
+  const sorted = <T>(record: Readonly<Record<string, T>>) =>
+    Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
+  const parts = blocks.map(({ opcode, fields, inputs, mutation }) => {
+    const values = sorted(fields).map(([, { value }]) => String(value));
+    const inner = sorted(inputs).map(([, { shadow, blocks }]) =>
+      fingerprint(blocks.length > 0 || !shadow ? blocks : [shadow]),
+    );
+    return `(${JSON.stringify([opcode, mutation?.proccode, ...values])}${inner.filter(Boolean).join(';')})`;
+  });
+  return parts.join('');
+}

@@ -1,0 +1,131 @@
+import { FRAMES_PER_SECOND } from '../engine/clock.ts';
+import { Replay } from '../engine/replay.ts';
+import { Runtime } from '../engine/runtime.ts';
+import { defineMessages } from '../i18n/messages.ts';
+import { withSpeed, withWorld } from '../karel/framework.ts';
+import { isKarelProject, KAREL, TOP_SPEED } from '../karel/names.ts';
+import { currentWorld, karelStatus } from '../karel/survey.ts';
+import type { Skins } from '../pixels/skins.ts';
+import { CHECKS_ID, checksProject, type Exercise, type KarelCase } from '../project/exercise.ts';
+import type { Project } from '../project/model.ts';
+import type { Check } from './checks.ts';
+import { missedGoal } from './karel-goal.ts';
+import { appointJudge, type Failure, Subject } from './subject.ts';
+
+const text = defineMessages('trial', {
+  tooMuchWork: 'The project did far too much work, so it was stopped. Is there a loop that never ends?',
+  tooLong: 'The check was still waiting after ten minutes of play.',
+  karelEndless: 'Karel never finished. Is there a loop that never ends?',
+  noKarel: 'This check needs the sprite “Karel” and its world, and they are not in this project.',
+  brokenCheck: 'The check itself went wrong, which is not your fault. Tell your teacher. {problem}',
+});
+
+/** For all runs of one check together, in the units of `Work`: a few seconds of computing. */
+export const BUDGET = 400_000_000;
+const MOST_FRAMES = 600 * FRAMES_PER_SECOND;
+/** At top speed that is some 25,000 instructions. */
+const MOST_KAREL_FRAMES = 4000;
+/** Apart from the pupil's seeds, so that a check's chance and the project's have nothing in common. */
+const JUDGE_SEED = 0x5eed_0000;
+
+export interface Verdict {
+  readonly failure: Failure | undefined;
+  readonly seed: number;
+  /** When it ended. */
+  readonly frame: number;
+}
+
+export interface TrialOptions {
+  readonly seed?: number;
+  /** What earlier runs have left of the check's budget. */
+  readonly budget?: number;
+  /** For watching: a place on Karel's speed slider. */
+  readonly karelSpeed?: number;
+}
+
+/** Looks at the project between two frames. Gives true when it has passed, and nothing while it is undecided. */
+type Judge = () => Failure | true | undefined;
+
+const plainly = (sentence: string): Failure => ({ sentence, observed: [] });
+
+async function scriptJudge(exercise: Exercise, check: Check, subject: Subject, seed: number): Promise<Judge> {
+  const judge = await Runtime.create(checksProject(exercise.checks), subject.runtime.scene.skins, JUDGE_SEED + seed);
+  const replay = new Replay(judge, {}, false);
+  let problem: string | undefined;
+  appointJudge(judge, subject);
+  judge.work.limit = BUDGET;
+  judge.turbo = true;
+  judge.events.on('problem', ({ message }) => {
+    problem ??= message;
+  });
+  const sprite = judge.troupe.roles.get(CHECKS_ID)?.original ?? judge.stage;
+  // Without screen refresh, so that only the blocks that wait take any of the project's time.
+  const thread = judge.scheduler.start(sprite, check.id, 'after', true);
+  return () => {
+    if (subject.replay.frame > 0) replay.run();
+    else replay.runPassesNow();
+    if (subject.failure) return subject.failure;
+    if (problem) return plainly(text('brokenCheck', { problem }));
+    if (thread.status === 'done') return true;
+    return subject.replay.frame >= MOST_FRAMES ? plainly(text('tooLong')) : undefined;
+  };
+}
+
+function karelJudge({ karel }: Exercise, { goal }: KarelCase, subject: Subject, mostFrames: number): Judge {
+  const { runtime, replay } = subject;
+  subject.greenFlag();
+  return () => {
+    if (!karel || !isKarelProject(runtime.capture())) return plainly(text('noKarel'));
+    const { fault } = karelStatus(runtime);
+    const { threads } = runtime.scheduler;
+    // The other sprites may still be tidying up, but only for as long as Karel waits for them.
+    const isBusy = threads.some(
+      ({ status, sprite }) => status !== 'done' && (sprite.name === KAREL || sprite.target.hidden),
+    );
+    if (isBusy) return replay.frame >= mostFrames ? plainly(text('karelEndless')) : undefined;
+    return fault ? plainly(fault) : (missedGoal(currentWorld(runtime), goal, karel.counts) ?? true);
+  };
+}
+
+/** One run of one check on one project. It can be run to its end, or frame by frame on a stage. */
+export class Trial {
+  readonly subject: Subject;
+  verdict: Verdict | undefined;
+  private readonly judge: Judge;
+  private readonly seed: number;
+
+  static async create(exercise: Exercise, work: Project, check: Check, skins: Skins, options: TrialOptions = {}) {
+    const { seed = 1, budget = BUDGET, karelSpeed = TOP_SPEED } = options;
+    const { karelCase } = check;
+    const project = karelCase ? withSpeed(withWorld(work, karelCase.world), karelSpeed) : work;
+    const subject = new Subject(await Runtime.create(project, skins, seed));
+    subject.runtime.work.limit = budget;
+    const judge = karelCase
+      ? karelJudge(exercise, karelCase, subject, karelSpeed === TOP_SPEED ? MOST_KAREL_FRAMES : MOST_FRAMES)
+      : await scriptJudge(exercise, check, subject, seed);
+    return new Trial(subject, judge, seed);
+  }
+
+  private constructor(subject: Subject, judge: Judge, seed: number) {
+    this.subject = subject;
+    this.judge = judge;
+    this.seed = seed;
+  }
+
+  /** Lets the check look and act, then runs a frame of the project unless that has decided it. */
+  step(): Verdict | undefined {
+    if (this.verdict) return this.verdict;
+    const { subject, seed } = this;
+    const outcome = subject.runtime.work.isSpent ? plainly(text('tooMuchWork')) : this.judge();
+    if (outcome) this.verdict = { failure: outcome === true ? undefined : outcome, seed, frame: subject.replay.frame };
+    else subject.runFrame();
+    return this.verdict;
+  }
+
+  run(): Verdict {
+    for (;;) {
+      const verdict = this.step();
+      if (verdict) return verdict;
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { FACINGS, LARGEST_PILE, LONGEST_SIDE, makeWorld } from '../karel/world.ts';
+import { VERSIONS } from './exercise.ts';
+
+/** The `exercise` entry of `thaler.json`. The other versions and the checks are files of their own. */
+
+const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const Side = whole(1, LONGEST_SIDE);
+const corner = { avenue: Side, street: Side };
+
+const StoredWorld = v.pipe(
+  v.object({
+    avenues: Side,
+    streets: Side,
+    robot: v.object({ ...corner, facing: v.picklist(FACINGS), bag: v.union([v.literal('infinite'), v.number()]) }),
+    beepers: v.array(v.object({ ...corner, count: whole(0, LARGEST_PILE) })),
+    walls: v.array(v.object({ ...corner, side: v.picklist(FACINGS) })),
+  }),
+  v.transform((sketch) => makeWorld(sketch)),
+);
+
+const StoredCase = v.object({
+  id: v.string(),
+  name: v.string(),
+  points: v.pipe(v.number(), v.minValue(0)),
+  secret: v.boolean(),
+  world: StoredWorld,
+  goal: StoredWorld,
+});
+
+export const StoredExercise = v.object({
+  open: v.picklist(VERSIONS),
+  id: v.string(),
+  title: v.string(),
+  task: v.string(),
+  hints: v.array(v.string()),
+  palette: v.optional(v.array(v.string())),
+  maxBlocks: v.optional(v.number()),
+  karel: v.optional(
+    v.object({
+      cases: v.array(StoredCase),
+      counts: v.object({ beepers: v.boolean(), position: v.boolean(), direction: v.boolean() }),
+    }),
+  ),
+  pupil: v.optional(v.string()),
+});

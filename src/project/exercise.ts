@@ -1,0 +1,82 @@
+import type { World } from '../karel/world.ts';
+import { blankProject } from './blank.ts';
+import type { Project, Target } from './model.ts';
+import { resolveReferences } from './references.ts';
+
+/** One world that a Karel program is tried in. It counts as a check. */
+export interface KarelCase {
+  readonly id: string;
+  readonly name: string;
+  readonly points: number;
+  /** Left out of the pupils' copy. */
+  readonly secret: boolean;
+  readonly world: World;
+  readonly goal: World;
+}
+
+export interface KarelTask {
+  readonly cases: readonly KarelCase[];
+  /** Which parts of a goal have to be met. */
+  readonly counts: { readonly beepers: boolean; readonly position: boolean; readonly direction: boolean };
+}
+
+export interface ExerciseSettings {
+  /** Stays the same through every edit, and ties hand-ins to their exercise. */
+  readonly id: string;
+  readonly title: string;
+  /** Markdown, like each hint. A code block marked `blocks` is drawn as blocks. */
+  readonly task: string;
+  readonly hints: readonly string[];
+  /**
+   * What the palette offers; everything when absent. An entry is an opcode, or `call PROCCODE` for one of the starter's
+   * custom blocks. `procedures_definition` allows pupils to make blocks, and `data_variable` and `data_listcontents`
+   * to use and make variables and lists.
+   */
+  readonly palette?: readonly string[];
+  /** How many blocks a pupil may use, as `countBlocks` counts them. */
+  readonly maxBlocks?: number;
+  readonly karel?: KarelTask;
+  /** Who hands it in. */
+  readonly pupil?: string;
+}
+
+/** An exercise taken apart. The teacher's has a solution; a pupil's has work instead. */
+export interface Exercise extends ExerciseSettings {
+  /** A sprite that is never on the stage. Its scripts are the checks. */
+  readonly checks: Target;
+  readonly starter: Project;
+  readonly solution?: Project;
+  readonly work?: Project;
+}
+
+export const VERSIONS = ['starter', 'solution', 'work'] as const;
+
+export type Version = (typeof VERSIONS)[number];
+
+/** What a project carries of the exercise that it is one version of. The parts that are open are absent here. */
+export interface AttachedExercise extends ExerciseSettings, Partial<Pick<Exercise, 'checks' | Version>> {
+  readonly open: Version;
+}
+
+/** The id of the checks sprite, by which the editor knows it. */
+export const CHECKS_ID = 'checks';
+
+/** The checks as a project of their own, in which they are stored and run. */
+export const checksProject = (checks: Target): Project => resolveReferences({ ...blankProject(), sprites: [checks] });
+
+export function exerciseOf(project: Project): Exercise | undefined {
+  const { exercise, ...rest } = project;
+  if (!exercise) return undefined;
+  const { open, ...parts } = exercise;
+  const checks = project.sprites.find(({ id }) => id === CHECKS_ID) ?? exercise.checks;
+  const version: Project = { ...rest, sprites: project.sprites.filter(({ id }) => id !== CHECKS_ID) };
+  return checks && { starter: version, ...parts, checks, [open]: version };
+}
+
+/** One version as a project to edit or save. An author finds the checks among its sprites; a pupil does not. */
+export function openVersion(exercise: Exercise, open: Version): Project {
+  const { [open]: version = exercise.starter, checks, ...parts } = exercise;
+  if (open === 'work') return { ...version, exercise: { ...parts, checks, open } };
+  const withChecks = resolveReferences({ ...version, sprites: [...version.sprites, checks] });
+  return { ...withChecks, exercise: { ...parts, open } };
+}
