@@ -1,0 +1,102 @@
+import { unzipSync } from 'fflate';
+import * as v from 'valibot';
+import { defineMessages } from '../i18n/messages.ts';
+import { isZip, refuseIfHuge, unzip, zip } from '../project/archive.ts';
+import type { Project } from '../project/model.ts';
+import { openFiles } from '../project/open.ts';
+import { Refusal } from '../project/refusal.ts';
+import { saveProject } from '../project/save.ts';
+import { isRecord } from '../project/sb3-schema.ts';
+
+/** A course file is a zip of `course.json` and a `.sb3` for each exercise. */
+
+const COURSE_VERSION = 1;
+const LISTING = 'course.json';
+
+const text = defineMessages('course', {
+  noCourse: 'This is not a course: it has no file called course.json.',
+  newer: 'This course was saved by a newer Thaler. Update Thaler, or reload this page, and open it again.',
+  damaged: 'The list of exercises in this course is damaged. Try another copy of it.',
+  missing: 'The exercise “{name}” is missing from this course. Try another copy of it.',
+  noExercise: '“{name}” in this course is an ordinary project, not an exercise.',
+  unusable: '“{name}” in this course cannot be opened. {reason}',
+});
+
+export interface Course {
+  /** Stays the same through every edit, and ties a pupil's progress to the course. */
+  readonly id: string;
+  readonly title: string;
+  /** In order. Each carries its exercise. */
+  readonly exercises: readonly Project[];
+}
+
+const Listing = v.object({
+  version: v.literal(COURSE_VERSION),
+  id: v.string(),
+  title: v.string(),
+  exercises: v.pipe(v.array(v.string()), v.nonEmpty()),
+});
+
+/** Looks only at the names in the zip, so it is cheap to ask of any file. */
+export function isCourseFile(bytes: Uint8Array): boolean {
+  if (!isZip(bytes)) return false;
+  const names = new Set<string>();
+  try {
+    unzipSync(bytes, {
+      filter({ name }) {
+        names.add(name);
+        return false;
+      },
+    });
+  } catch {
+    return false;
+  }
+  return names.has(LISTING) && !names.has('project.json');
+}
+
+function readListing(bytes: Uint8Array): v.InferOutput<typeof Listing> {
+  let json: unknown;
+  try {
+    json = JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw new Refusal(text('damaged'));
+  }
+  if (isRecord(json) && Number(json.version) > COURSE_VERSION) throw new Refusal(text('newer'));
+  const listing = v.safeParse(Listing, json);
+  if (!listing.success) throw new Refusal(text('damaged'));
+  return listing.output;
+}
+
+/** Throws a `Refusal` unless every exercise in it can be opened. */
+export function openCourse(bytes: Uint8Array): Course {
+  const files = isZip(bytes) ? unzip(bytes) : new Map<string, Uint8Array>();
+  const listing = files.get(LISTING);
+  if (!listing) throw new Refusal(text('noCourse'));
+  const { id, title, exercises } = readListing(listing);
+  // The limit is for all exercises together, since they are all held at once.
+  let unpackedBytes = 0;
+
+  function openExercise(name: string): Project {
+    const packed = files.get(name);
+    if (!packed) throw new Refusal(text('missing', { name }));
+    let project: Project;
+    try {
+      const inner = unzip(packed);
+      for (const { length } of inner.values()) unpackedBytes += length;
+      refuseIfHuge(unpackedBytes);
+      project = openFiles(inner).project;
+    } catch (error) {
+      throw error instanceof Refusal ? new Refusal(text('unusable', { name, reason: error.message })) : error;
+    }
+    if (!project.exercise) throw new Refusal(text('noExercise', { name }));
+    return project;
+  }
+
+  return { id, title, exercises: exercises.map(openExercise) };
+}
+
+export function saveCourse({ id, title, exercises }: Course): Uint8Array {
+  const files = exercises.map((project, index) => [`exercise-${index + 1}.sb3`, saveProject(project)] as const);
+  const listing = { version: COURSE_VERSION, id, title, exercises: files.map(([name]) => name) };
+  return zip(new Map([[LISTING, new TextEncoder().encode(JSON.stringify(listing))], ...files]));
+}
