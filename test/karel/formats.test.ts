@@ -91,6 +91,7 @@ test('what a file does not give has its usual value', () => {
 test.each([
   ['Dimension: (2, 2)\nSpeed: 0,50', /speed was left out/],
   ['Dimension: (2, 2)\nColor: (1, 1); Red\nColor: (1, 2); Red', /colors of corners/],
+  ['Karel in the garden\nDimension: (2, 2)', /^Line 1 was left out/],
   ['Dimension: (2, 2)\nBeepr: (1, 1) 1', /^Line 2 was left out.*Beepr/],
   ['Dimension: (2, 2)\n\nBeeper: (3, 1) 1', /^Line 3: .*outside the world/],
   ['Dimension: (2, 2)\nBeeper: (1, 1) INFINITE', /^Line 2: an endless pile/],

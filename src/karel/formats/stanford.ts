@@ -27,6 +27,7 @@ function split({ words }: Line): { keyword: string; values: string } {
   return { keyword: keyword.replace(/\s/g, ''), values };
 }
 
+/** A title may begin with "Karel" too, but has no colon or corner. */
 export const isStanfordLine = (line: Line): boolean => /[:(]/.test(line.words) && EXAMPLES.has(split(line).keyword);
 
 function toAmount(word: string | undefined): Bag | undefined {
@@ -47,7 +48,7 @@ class StanfordReader {
     const { keyword, values } = split(line);
     const example = EXAMPLES.get(keyword);
     const words = values.split(/[\s(),;]+/).filter(Boolean);
-    if (example === undefined) this.draft.skip(line);
+    if (example === undefined || !isStanfordLine(line)) this.draft.skip(line);
     else if (keyword === 'color') this.draft.notices.add(text('colours'));
     else if (keyword === 'speed') this.draft.notices.add(text('speed'));
     else if (!this.understands(keyword, words, line.place)) throw badLine(line, example);
