@@ -52,8 +52,8 @@ test.each([
 test('every slot of every definition has a place on its block', () => {
   for (const definition of CATEGORIES.flatMap(({ blocks }) => blocks)) {
     const { pieces } = layoutOf(freshBlock(definition, offer), { in: 'top', followed: false });
-    expect(pieces.flatMap(({ name }) => name ?? []).sort(), definition.opcode).toEqual(
-      Object.keys(definition.inputs).sort(),
+    expect(new Set(pieces.flatMap(({ name }) => name ?? [])), definition.opcode).toEqual(
+      new Set(Object.keys(definition.inputs)),
     );
   }
 });

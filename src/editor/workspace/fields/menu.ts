@@ -78,7 +78,7 @@ export class MenuField extends Blockly.FieldDropdown {
   }
 
   /** In the `of` block, another sprite has other things to read. */
-  private followOwner(): void {
+  followOwner(): void {
     if (this.slot.kind !== 'choice' || this.slot.menu.names !== 'property') return;
     const choices = this.choices();
     const [first] = choices;
