@@ -1,4 +1,4 @@
-import { constant, js } from '../src/compiler/expression.ts';
+import { assign, constant, js } from '../src/compiler/expression.ts';
 import type { Action } from '../src/compiler/tree.ts';
 import { type Category, chosen, command, flow, hat, reporter, timed } from './define.ts';
 import { otherSprites, words } from './menus.ts';
@@ -100,6 +100,7 @@ const blocks = [
     label: 'create clone of {CLONE_OPTION}',
     inputs: { CLONE_OPTION: menu('control_create_clone_of_menu', 'CLONE_OPTION', CLONABLE) },
     help: 'Makes a copy of a sprite that lasts until the project stops.',
+    peeks: true,
     run({ sprite, runtime }, { CLONE_OPTION }) {
       const parent = CLONE_OPTION === '_myself_' ? sprite : runtime.troupe.named(String(CLONE_OPTION));
       if (parent) runtime.createClone(parent);
@@ -130,7 +131,7 @@ const outsidePalette = [
     help: 'Counts the variable up from 1, and runs the blocks inside for each number.',
     action({ VARIABLE, VALUE, SUBSTACK }, lowering) {
       const count = lowering.local('number');
-      const test = js('boolean')`${count} < ${VALUE} && (${VARIABLE}.value = ++${count}, true)`;
+      const test = js('boolean')`${count} < ${VALUE} && (${assign(VARIABLE, js('number')`++${count}`)}, true)`;
       return { kind: 'loop', setUp: js('any')`${count} = 0`, test, body: SUBSTACK };
     },
   }),

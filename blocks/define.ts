@@ -53,14 +53,19 @@ function define<S extends Slots>(
 }
 
 /** `behaviour(thread, { NAME: value, ... })` */
-function invoke(type: Type, behaviour: object, operands: object): Expression {
+function invoke(type: Type, behaviour: object, operands: object, { peeks }: Peeking = {}): Expression {
   const entries = Object.entries(operands) as [string, Expression][];
   const keys = entries.map(([name], index) => `${index === 0 ? '(thread, { ' : ', '}${name}: `);
   const text = ['', ...keys, entries.length > 0 ? ' })' : '(thread)'];
-  return code(type, text, [bound(behaviour), ...entries.map(([, operand]) => operand)]);
+  return code(type, text, [{ ...bound(behaviour), peeks }, ...entries.map(([, operand]) => operand)]);
 }
 
-interface Command<S extends Slots> extends Appearance<S> {
+interface Peeking {
+  /** It looks at variables other than those in its slots. */
+  readonly peeks?: boolean;
+}
+
+interface Command<S extends Slots> extends Appearance<S>, Peeking {
   readonly run: (thread: Thread, inputs: Received<S>) => void;
   /** `run` may put the thread to sleep or end it. */
   readonly interrupts?: boolean;
@@ -70,7 +75,7 @@ interface Command<S extends Slots> extends Appearance<S> {
 export const command = <S extends Slots>(opcode: string, block: Command<S>): BlockDefinition =>
   define(opcode, block.shape ?? 'command', block, (operands) => ({
     kind: 'do',
-    effect: invoke('any', block.run, operands),
+    effect: invoke('any', block.run, operands, block),
     interrupts: block.interrupts,
   }));
 
@@ -103,14 +108,14 @@ interface ValueOfType {
   any: Value;
 }
 
-interface Reporter<S extends Slots, T extends Type> extends Appearance<S> {
+interface Reporter<S extends Slots, T extends Type> extends Appearance<S>, Peeking {
   readonly gives: T;
   readonly report: (context: Context, inputs: Received<S>) => ValueOfType[T];
 }
 
 export const reporter = <S extends Slots, T extends Type>(opcode: string, block: Reporter<S, T>): BlockDefinition => ({
   ...define(opcode, block.gives === 'boolean' ? 'boolean' : 'reporter', block, (operands) =>
-    invoke(block.gives, block.report, operands),
+    invoke(block.gives, block.report, operands, block),
   ),
   // Only reporters whose slots are all square menus have monitors.
   read: block.monitor && ((context, fields) => block.report(context, fields as Received<S>)),

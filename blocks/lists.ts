@@ -1,5 +1,15 @@
-import { asNumber, drawing, type Expression, isNumeric, js } from '../src/compiler/expression.ts';
-import { isEqual, toNumber } from '../src/engine/cast.ts';
+import {
+  asNumber,
+  constant,
+  drawing,
+  type Expression,
+  isNumber,
+  isNumeric,
+  js,
+  knownNumber,
+  once,
+} from '../src/compiler/expression.ts';
+import { indexOfEqual, toNumber } from '../src/engine/cast.ts';
 import { MAX_LIST_LENGTH } from '../src/engine/limits.ts';
 import type { Random } from '../src/engine/random.ts';
 import type { Work } from '../src/engine/work.ts';
@@ -24,22 +34,29 @@ const mayDraw = (index: Expression) =>
 
 function positionAmong(index: Expression, count: Expression): Expression {
   if (isNumeric(index) || !isWord(index)) return asNumber(index);
-  const read = js('number')`${readPosition}(${index}, ${count}, thread.runtime.random)`;
+  const read = once(index, (it) => {
+    const slowly = js('number')`${readPosition}(${it}, ${count}, thread.runtime.random)`;
+    return js('number')`${isNumber(it)} ? ${knownNumber(it)} : ${slowly}`;
+  });
   return mayDraw(index) ? drawing(read) : read;
 }
 
 const lengthOf = (list: Expression) => js('number')`${list}.items.length`;
 
-const itemAt = (items: Value[], place: number): Value =>
-  place >= 1 && place < items.length + 1 ? (items[Math.floor(place) - 1] as Value) : '';
+/** `use` gets the item as something to read or assign to. A position outside the list gives empty text. */
+const withItem = (list: Expression, place: Expression, use: (item: Expression) => Expression) =>
+  once(place, (at) => {
+    const item = js('any')`${list}.items[(${at} | 0) - 1]`;
+    return js('any')`${at} >= 1 && ${at} < ${lengthOf(list)} + 1 ? ${use(item)} : ''`;
+  });
 
-function replaceAt(items: Value[], place: number, item: Value): void {
-  if (place >= 1 && place < items.length + 1) items[Math.floor(place) - 1] = item;
-}
+const add = (list: Expression, item: Expression) =>
+  once(item, (it) => js('any')`${lengthOf(list)} < ${constant(MAX_LIST_LENGTH)} && ${list}.items.push(${it})`);
 
-function add(items: Value[], item: Value): void {
-  if (items.length < MAX_LIST_LENGTH) items.push(item);
-}
+const replace = (list: Expression, index: Expression, item: Expression) =>
+  once(index, (wanted) =>
+    once(item, (it) => withItem(list, positionAmong(wanted, lengthOf(list)), (old) => js('any')`${old} = ${it}`)),
+  );
 
 function insertAt(items: Value[], item: Value, place: number): void {
   if (place < 1 || place >= Math.min(items.length + 1, MAX_LIST_LENGTH) + 1) return;
@@ -49,8 +66,7 @@ function insertAt(items: Value[], item: Value, place: number): void {
 
 function positionOf(work: Work, items: Value[], wanted: Value): number {
   work.spend(items.length);
-  for (let index = 0; index < items.length; index++) if (isEqual(items[index] as Value, wanted)) return index + 1;
-  return 0;
+  return indexOfEqual(items, wanted) + 1;
 }
 
 /** A list of single letters reads as a word. */
@@ -69,7 +85,7 @@ const blocks = [
     inputs: { ITEM: anything('thing'), LIST: list() },
     help: 'Puts an item at the end of the list.',
     gapBefore: true,
-    action: ({ ITEM, LIST }) => ({ kind: 'do', effect: js('any')`${add}(${LIST}.items, ${ITEM})` }),
+    action: ({ ITEM, LIST }) => ({ kind: 'do', effect: add(LIST, ITEM) }),
   }),
   command('data_deleteoflist', {
     label: 'delete {INDEX} of {LIST}',
@@ -106,7 +122,7 @@ const blocks = [
     help: 'Changes one item of the list.',
     action: ({ INDEX, LIST, ITEM }) => ({
       kind: 'do',
-      effect: js('any')`${replaceAt}(${LIST}.items, ${positionAmong(INDEX, lengthOf(LIST))}, ${ITEM})`,
+      effect: replace(LIST, INDEX, ITEM),
     }),
   }),
   inline('data_itemoflist', {
@@ -114,7 +130,7 @@ const blocks = [
     inputs: { INDEX: position(), LIST: list() },
     help: 'One item of the list. The first is item 1.',
     gapBefore: true,
-    value: ({ INDEX, LIST }) => js('any')`${itemAt}(${LIST}.items, ${positionAmong(INDEX, lengthOf(LIST))})`,
+    value: ({ INDEX, LIST }) => withItem(LIST, positionAmong(INDEX, lengthOf(LIST)), (item) => item),
   }),
   inline('data_itemnumoflist', {
     label: 'item # of {ITEM} in {LIST}',

@@ -1,4 +1,13 @@
-import { constant, drawing, type Expression, js } from '../src/compiler/expression.ts';
+import {
+  asString,
+  constant,
+  drawing,
+  type Expression,
+  isNumber,
+  js,
+  knownNumber,
+  once,
+} from '../src/compiler/expression.ts';
 import { isBlank, isEqual, isGreater, isLess, isWhole, toNumber } from '../src/engine/cast.ts';
 import { joinWithinLimit } from '../src/engine/limits.ts';
 import type { Random } from '../src/engine/random.ts';
@@ -65,15 +74,32 @@ function readAhead(operand: Expression): Expression {
   return String(value) === operand.value && !Number.isNaN(value) ? constant(value) : operand;
 }
 
+type Compared = { readonly OPERAND1: Expression; readonly OPERAND2: Expression };
 type Comparison = (left: Expression, right: Expression) => Expression;
 
 function comparing(numbers: Comparison, anyValues: (left: Value, right: Value) => boolean) {
-  return ({ OPERAND1, OPERAND2 }: { OPERAND1: Expression; OPERAND2: Expression }): Expression => {
-    const [left, right] = [readAhead(OPERAND1), readAhead(OPERAND2)];
-    return left.type === 'number' && right.type === 'number'
-      ? numbers(left, right)
-      : test`${anyValues}(${left}, ${right})`;
-  };
+  return ({ OPERAND1, OPERAND2 }: Compared): Expression =>
+    once(readAhead(OPERAND1), (left) =>
+      once(readAhead(OPERAND2), (right) => {
+        const quickly = numbers(knownNumber(left), knownNumber(right));
+        if (left.type === 'number' && right.type === 'number') return quickly;
+        return test`${isNumber(left)} && ${isNumber(right)} ? ${quickly} : ${anyValues}(${left}, ${right})`;
+      }),
+    );
+}
+
+/** Against a typed-in word or number, it is known while compiling whether texts or numbers are compared. */
+function equals(operands: Compared): Expression {
+  const { OPERAND1, OPERAND2 } = operands;
+  const [typed, other] = OPERAND2.kind === 'constant' ? [OPERAND2, OPERAND1] : [OPERAND1, OPERAND2];
+  const generally = comparing((left, right) => test`${left} === ${right}`, isEqual);
+  if (typed.kind !== 'constant') return generally(operands);
+  const number = Number(typed.value);
+  if (Number.isNaN(number) || isBlank(typed.value)) {
+    return test`${asString(other)}.toLowerCase() === ${constant(String(typed.value).toLowerCase())}`;
+  }
+  if (number === 0 || !Number.isFinite(number) || typeof typed.value === 'boolean') return generally(operands);
+  return once(other, (it) => test`(${isNumber(it)} ? ${knownNumber(it)} : +${it}) === ${constant(number)}`);
 }
 
 const blocks = [
@@ -128,7 +154,7 @@ const blocks = [
     inputs: COMPARED,
     help: 'Whether two values are the same. Capital letters make no difference.',
     shape: 'boolean',
-    value: comparing((left, right) => test`${left} === ${right}`, isEqual),
+    value: equals,
   }),
   // Scratch always evaluates both sides. That shows only when the second draws a random number.
   inline('operator_and', {

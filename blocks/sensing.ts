@@ -203,6 +203,7 @@ const blocks = [
       OBJECT: menu('sensing_of_object_menu', 'OBJECT', spriteMenu([STAGE, 'Stage'])),
     },
     help: 'Reads something of another sprite, or of the stage.',
+    peeks: true,
     gapBefore: true,
     gives: 'any',
     report({ runtime }, { PROPERTY, OBJECT }) {

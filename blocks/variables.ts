@@ -1,4 +1,4 @@
-import { asNumber, js } from '../src/compiler/expression.ts';
+import { asNumber, assign, js, read } from '../src/compiler/expression.ts';
 import { type Category, command, flow, inline } from './define.ts';
 import { anything, number, variable } from './slots.ts';
 
@@ -7,22 +7,22 @@ const blocks = [
     label: '{VARIABLE}',
     inputs: { VARIABLE: variable() },
     help: 'What the variable holds.',
-    value: ({ VARIABLE }) => js('any')`${VARIABLE}.value`,
+    value: ({ VARIABLE }) => read(VARIABLE),
   }),
   flow('data_setvariableto', {
     label: 'set {VARIABLE} to {VALUE}',
     inputs: { VARIABLE: variable(), VALUE: anything(0) },
     help: 'Puts a value into the variable.',
     gapBefore: true,
-    action: ({ VARIABLE, VALUE }) => ({ kind: 'do', effect: js('any')`${VARIABLE}.value = ${VALUE}` }),
+    action: ({ VARIABLE, VALUE }) => ({ kind: 'do', effect: assign(VARIABLE, VALUE) }),
   }),
   flow('data_changevariableby', {
     label: 'change {VARIABLE} by {VALUE}',
     inputs: { VARIABLE: variable(), VALUE: number(1) },
     help: 'Adds a number to the variable.',
     action({ VARIABLE, VALUE }) {
-      const old = asNumber(js('any')`${VARIABLE}.value`);
-      return { kind: 'do', effect: js('any')`${VARIABLE}.value = ${old} + ${VALUE}` };
+      const old = asNumber(read(VARIABLE));
+      return { kind: 'do', effect: assign(VARIABLE, js('maybeNaN')`${old} + ${VALUE}`) };
     },
   }),
   command('data_showvariable', {

@@ -1,10 +1,11 @@
 import type { Thread } from '../engine/thread.ts';
 import type { Value } from '../project/model.ts';
 import { extendTrail, type Frame, isRecursing, type Outcome, type Phase, type Place } from './frames.ts';
+import { variablesToHold } from './holding.ts';
 import { initialValue, Source } from './source.ts';
 import type { Loop, Stack, Statement, Step } from './tree.ts';
 
-/** Takes the thread, the depth of JavaScript's stack, the trail and the custom block's inputs. */
+/** Takes the thread, the depth of JavaScript's stack, the trail (only with screen refresh) and the custom block's inputs. */
 export type Callable = (thread: Thread, ...rest: never[]) => Outcome;
 
 /** A custom block. Calls go through this object, so that it can be compiled late, and again after an edit. */
@@ -44,8 +45,11 @@ class Emitter {
   readonly source = new Source();
   readonly inputs: string[];
   private readonly surroundings: Surroundings;
+  /** Of the custom block whose function this is. */
+  private readonly proccode: string | undefined;
 
-  constructor(surroundings: Surroundings) {
+  constructor(surroundings: Surroundings, proccode?: string) {
+    this.proccode = proccode;
     this.surroundings = surroundings;
     this.inputs = Array.from({ length: surroundings.inputCount }, (_, index) => `input${index}`);
   }
@@ -60,7 +64,8 @@ class Emitter {
     const locals = levels.map(([statement, phase]) =>
       phase === 'after' ? '[]' : `[${statement.locals.map((local) => source.expression(local)).join(', ')}]`,
     );
-    return `return thread.pause(${source.bind(places)}, [${this.inputs.join(', ')}], trail, [${locals.join(', ')}]);`;
+    const trail = surroundings.warp ? '[]' : 'trail';
+    return `return thread.pause(${source.bind(places)}, [${this.inputs.join(', ')}], ${trail}, [${locals.join(', ')}]);`;
   }
 
   private statement(statement: Statement, around: readonly Level[], label?: Labeller): string {
@@ -100,23 +105,25 @@ class Emitter {
     const endOfTurn =
       this.surroundings.warp && !loop.waits ? `if (--thread.fuel < 0 && thread.mustPause()) ${giveWay}` : giveWay;
     const steps = this.steps(statement, around, label);
-    const test = source.expression(loop.test);
-    const turn = `${this.stack(loop.body, [[statement, 'body'], ...around])}\n${endOfTurn}`;
+    const turn = () => `${this.stack(loop.body, [[statement, 'body'], ...around])}\n${endOfTurn}`;
+    const test = () => source.expression(loop.test);
+    const held = this.surroundings.warp && !source.isHolding ? variablesToHold(loop) : [];
+    const whileLoop = () => source.holding(held, () => `while (${test()}) {\n${turn()}\n}`);
     const body = label?.(statement, 'body');
     const entries = label ? `case ${body}: if (entry === ${body}) ${endOfTurn}\ncase ${label(statement, 'turn')}:` : '';
-    if (loop.setUp) return `${steps}${source.expression(loop.setUp)};\n${entries} while (${test}) {\n${turn}\n}`;
+    if (loop.setUp) return `${steps}${source.expression(loop.setUp)};\n${entries} ${whileLoop()}`;
     if (steps === '' && loop.waits && label) {
       const again = `entry === ${label(statement, 'turn')}`;
-      return `${entries} if (${test}) { if (${again}) ${KEEP_WAITING} ${giveWay} }`;
+      return `${entries} if (${test()}) { if (${again}) ${KEEP_WAITING} ${giveWay} }`;
     }
-    if (steps === '') return `${entries} while (${test}) {\n${turn}\n}`;
+    if (steps === '') return `${entries} ${whileLoop()}`;
 
     // The test calls custom blocks, so a thread can come back to the middle of it.
     const labelOf = ({ kind }: Step, index: number) =>
       label && kind === 'call' ? `case ${label(statement, index)}:` : '';
     const calls = statement.steps.map(labelOf).join(' ');
     const beforeTest = label ? `switch (entry) {\ndefault: ${steps}}\nentry = 0;\n` : steps;
-    return `${entries} ${calls} for (;;) {\n${beforeTest}if (!${test}) break;\n${turn}\n}`;
+    return `${entries} ${calls} for (;;) {\n${beforeTest}if (!${test()}) break;\n${turn()}\n}`;
   }
 
   private steps(statement: Statement, around: readonly Level[], label?: Labeller): string {
@@ -132,9 +139,13 @@ class Emitter {
   private call(step: Extract<Step, { kind: 'call' }>): string {
     const { source, surroundings } = this;
     const warp = step.warp || surroundings.warp;
-    const trail = warp ? 'trail' : `${source.bind(extendTrail)}(trail, ${source.bind(step.proccode)}, ${step.nesting})`;
-    const inputs = ['thread', 'depth', trail, ...step.inputs.map((input) => source.expression(input))];
-    const call = `${source.bind(surroundings.procedure(step.proccode))}.${warp ? 'warp' : 'plain'}(${inputs.join(', ')})`;
+    const trail = warp ? [] : [`${source.bind(extendTrail)}(trail, ${source.bind(step.proccode)}, ${step.nesting})`];
+    const inputs = ['thread', 'depth', ...trail, ...step.inputs.map((input) => source.expression(input))];
+    const isItself = warp === surroundings.warp && step.proccode === this.proccode;
+    const callee = isItself
+      ? 'itself'
+      : `${source.bind(surroundings.procedure(step.proccode))}.${warp ? 'warp' : 'plain'}`;
+    const call = `${callee}(${inputs.join(', ')})`;
     // Scratch counts a call only when it is made without screen refresh already.
     const counted = warp && !surroundings.warp ? `(thread.fuel++, ${call})` : call;
     return step.result ? `${source.expression(step.result)} = ${counted}` : counted;
@@ -142,8 +153,13 @@ class Emitter {
 }
 
 /** A custom block from its beginning. `definition` is its hat, and `body` the rest of its script. */
-export function emitProcedure(definition: Statement, body: Stack, surroundings: Surroundings): Callable {
-  const emitter = new Emitter(surroundings);
+export function emitProcedure(
+  proccode: string,
+  definition: Statement,
+  body: Stack,
+  surroundings: Surroundings,
+): Callable {
+  const emitter = new Emitter(surroundings, proccode);
   const { source } = emitter;
   const code = emitter.stack(body, []);
   const reasons = [
@@ -152,7 +168,10 @@ export function emitProcedure(definition: Statement, body: Stack, surroundings: 
     `((depth += ${source.weight}) > ${MAX_DEPTH} && thread.mustMoveToHeap())`,
   ];
   const entrance = `if (${reasons.join(' || ')}) ${emitter.pause([[definition, 'after']])}`;
-  return source.build(['thread', 'depth', 'trail', ...emitter.inputs], `${entrance}\n${code}\nreturn '';`);
+  return source.build(
+    ['thread', 'depth', ...(surroundings.warp ? [] : ['trail']), ...emitter.inputs],
+    `${entrance}\n${code}\nreturn '';`,
+  );
 }
 
 /** A stack from any of its places to its end. */

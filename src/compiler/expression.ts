@@ -12,12 +12,19 @@ type Form =
   /** A variable or list of which each clone has its own. */
   | { readonly kind: 'own'; readonly table: 'variables' | 'lists'; readonly slot: number }
   | { readonly kind: 'argument'; readonly index: number }
-  | { readonly kind: 'local'; readonly index: number };
+  | { readonly kind: 'local'; readonly index: number }
+  /** Holds a value within one expression, and so is never saved in a frame. Known by its identity. */
+  | { readonly kind: 'scratch' }
+  /** A variable's value; that value as a number; or whether it is a number already, and not NaN. */
+  | { readonly kind: 'read'; readonly variable: Expression; readonly view: 'value' | 'number' | 'isNumber' }
+  | { readonly kind: 'assign'; readonly variable: Expression; readonly value: Expression };
 
 export type Expression = Form & {
   readonly type: Type;
   /** May draw a random number, so it must run exactly when Scratch would run it. */
   readonly draws?: boolean;
+  /** Looks at variables that it does not name, so none may be held in a local meanwhile. */
+  readonly peeks?: boolean;
 };
 
 export type Local = Extract<Expression, { kind: 'local' }>;
@@ -30,7 +37,14 @@ export function constant(value: Value): Expression {
 export const bound = (value: object): Expression => ({ kind: 'bound', value, type: 'any' });
 
 export function code(type: Type, text: readonly string[], parts: readonly Expression[]): Expression {
-  return { kind: 'code', type, text, parts, draws: parts.some((part) => part.draws) };
+  return {
+    kind: 'code',
+    type,
+    text,
+    parts,
+    draws: parts.some((part) => part.draws),
+    peeks: parts.some((part) => part.peeks),
+  };
 }
 
 type Part = Expression | ((...parameters: never[]) => unknown);
@@ -52,10 +66,40 @@ export const drawing = (expression: Expression): Expression => ({ ...expression,
 
 export const isNumeric = ({ type }: Expression): boolean => type === 'number' || type === 'maybeNaN';
 
+export const read = (variable: Expression): Expression => ({ kind: 'read', variable, view: 'value', type: 'any' });
+
+export function assign(variable: Expression, value: Expression): Expression {
+  return { kind: 'assign', variable, value, type: 'any', draws: value.draws, peeks: value.peeks };
+}
+
+/** Lets `use` mention a value several times, though it is worked out only once, and first. */
+export function once(value: Expression, use: (value: Expression) => Expression): Expression {
+  if (value.kind !== 'code') return use(value);
+  const scratch: Expression = { kind: 'scratch', type: value.type };
+  const result = use(scratch);
+  return js(result.type)`${scratch} = ${value}, ${result}`;
+}
+
+/**
+ * Whether a value that `once` gave is a number other than NaN. Such tests stand in the generated code, not in shared
+ * functions, so that JavaScript's own compiler learns the types of each place apart.
+ */
+export function isNumber(value: Expression): Expression {
+  if (value.kind === 'read' && value.view === 'value') return { ...value, view: 'isNumber', type: 'boolean' };
+  if (value.type === 'any') return js('boolean')`typeof ${value} === 'number' && ${value} === ${value}`;
+  return value.type === 'maybeNaN' ? js('boolean')`${value} === ${value}` : constant(value.type === 'number');
+}
+
+/** The same value, where `isNumber` has said yes. */
+export const knownNumber = (value: Expression): Expression =>
+  value.kind === 'read' ? { ...value, view: 'number', type: 'number' } : value;
+
 export function asNumber(value: Expression): Expression {
   if (value.kind === 'constant') return constant(toNumber(value.value));
-  if (value.type === 'number') return value;
-  return js('number')`${toNumber}(${value})`;
+  if (value.kind === 'read' || value.type === 'number') return knownNumber(value);
+  if (value.type === 'maybeNaN') return once(value, (it) => js('number')`${isNumber(it)} ? ${it} : 0`);
+  if (value.type !== 'any') return js('number')`${toNumber}(${value})`;
+  return once(value, (it) => js('number')`${isNumber(it)} ? ${it} : +${toNumber}(${it})`);
 }
 
 export function asString(value: Expression): Expression {

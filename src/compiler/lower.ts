@@ -16,11 +16,11 @@ export interface Scope {
 const NOTHING: Action = { kind: 'nothing' };
 const EMPTY = constant('');
 /** JavaScript's parser runs out of stack on deeply nested brackets, so a deep expression is worked out in pieces. */
-const DEPTH_OF_A_PIECE = 40;
+const DEPTH_OF_A_PIECE = 20;
 
 const isExpression = (lowered: Action | Expression): lowered is Expression => 'type' in lowered;
 /** Its value cannot change while the rest of the block is evaluated. */
-const isSettled = ({ kind }: Expression) => kind !== 'code';
+const isSettled = ({ kind }: Expression) => kind !== 'code' && kind !== 'read';
 
 /** Turns one script's blocks into the typed tree. */
 export const lowerScript = (script: Script, scope: Scope): Stack =>

@@ -169,7 +169,7 @@ export class Program implements Scope {
       const [definition, ...body] = stack?.statements ?? [];
       if (!stack || !definition) return '';
       const surroundings = { warp: variant === 'warp', inputCount: stack.inputCount, procedure: this.procedure };
-      const callable = emitProcedure(definition, body, surroundings);
+      const callable = emitProcedure(proccode, definition, body, surroundings);
       this.procedure(proccode)[variant] = callable;
       return callable(...parameters);
     };

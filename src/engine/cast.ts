@@ -46,3 +46,26 @@ export const isLess = (left: Value, right: Value): boolean =>
 
 export const isGreater = (left: Value, right: Value): boolean =>
   isPlainNumber(left) && isPlainNumber(right) ? left > right : compare(left, right) > 0;
+
+const ASCII_CASE_BIT = 32;
+
+/** Most texts differ early and in plain letters, which can be seen without making a lower-case copy. */
+function isSameText(text: string, lowerCase: string): boolean {
+  for (let index = 0; index < text.length && index < lowerCase.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code > 127) break;
+    if ((code | ASCII_CASE_BIT) !== (lowerCase.charCodeAt(index) | ASCII_CASE_BIT)) return false;
+  }
+  return text.toLowerCase() === lowerCase;
+}
+
+/** Like `indexOf` with `isEqual`, but reads `wanted` only once. */
+export function indexOfEqual(items: readonly Value[], wanted: Value): number {
+  const number = comparable(wanted);
+  const text = String(wanted).toLowerCase();
+  if (Number.isNaN(number))
+    return items.findIndex((item) => isSameText(typeof item === 'string' ? item : String(item), text));
+  // The texts of these also equal texts that are no numbers, such as "TRUE" and "infinity".
+  if (typeof wanted === 'boolean' || !Number.isFinite(number)) return items.findIndex((item) => isEqual(item, wanted));
+  return items.findIndex((item) => (typeof item === 'number' ? item : comparable(item)) === number);
+}

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compare, isEqual, isGreater, isLess, toBoolean, toNumber } from '../../src/engine/cast.ts';
+import { compare, indexOfEqual, isEqual, isGreater, isLess, toBoolean, toNumber } from '../../src/engine/cast.ts';
 import { channels, fromHsv, toColour, toHsv } from '../../src/engine/colour.ts';
 import { play, projectOf } from '../support/play.ts';
 
@@ -46,6 +46,16 @@ test('a number and its text behave alike, and nothing converts to NaN', () => {
     fc.property(fc.double(), values, (number, other) => {
       expect(compare(String(number), other) < 0).toBe(compare(number, other) < 0);
       expect(toNumber(other)).not.toBeNaN();
+    }),
+    SEEDED,
+  );
+});
+
+test('searching a list finds the first equal item', () => {
+  const anyValue = fc.oneof(values, fc.constantFrom('İ', 'i̇', 'K', 'k', 'ß', 'infinity', 'nan', '@', '`'));
+  fc.assert(
+    fc.property(fc.array(anyValue), anyValue, (items, wanted) => {
+      expect(indexOfEqual(items, wanted)).toBe(items.findIndex((item) => compare(item, wanted) === 0));
     }),
     SEEDED,
   );
