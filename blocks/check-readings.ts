@@ -25,12 +25,16 @@ const say = defineMessages('readings', {
   property: '{property} of {sprite}',
   said: 'what {sprite} said last',
   colourAt: 'the color at x: {x} y: {y}',
+  colourAround: '“that color is seen around x: {x} y: {y}”',
   touching: '“{sprite} is touching {other}”',
   uses: 'the number of “{block}” blocks',
 });
 
 /** Two colours are close when no channel is further apart than this. */
 const CLOSE_COLOUR = 48;
+
+/** An area is searched at this many points each way from its middle, however big it is. */
+const SAMPLES_EACH_WAY = 8;
 
 const pupilsSprites = ({ sprites }: Project) => sprites.filter(({ id }) => id !== CHECKS_ID);
 const spriteNames = (project: Project) => pupilsSprites(project).map(({ name }) => ({ value: name }));
@@ -113,6 +117,25 @@ function colourAt(subject: Subject, x: number, y: number): string {
   return subject.observe(say('colourAt', { x: Math.round(x), y: Math.round(y) }), hex(scene.colourAt(layers, x, y)));
 }
 
+function isClose(seen: Value, wanted: Value): boolean {
+  const goal = channels(toColour(wanted));
+  return channels(toColour(seen)).every((channel, index) => Math.abs(channel - (goal[index] ?? 0)) <= CLOSE_COLOUR);
+}
+
+function isSeenAround({ runtime }: Subject, wanted: Value, margin: number, x: number, y: number): boolean {
+  const { scene, layers } = runtime;
+  const offsets = Array.from(
+    { length: 2 * SAMPLES_EACH_WAY + 1 },
+    (_, index) => margin * (index / SAMPLES_EACH_WAY - 1),
+  );
+  const within = (middle: number, side: number) =>
+    offsets.map((offset) => middle + offset).filter((place) => Math.abs(place) < side / 2);
+  const rows = within(y, scene.size.height);
+  return within(x, scene.size.width).some((column) =>
+    rows.some((row) => isClose(hex(scene.colourAt(layers, column, row)), wanted)),
+  );
+}
+
 export const readings = [
   reporter('checks_property', {
     label: 'their {PROPERTY} of {SPRITE}',
@@ -189,10 +212,17 @@ export const readings = [
     inputs: { X: number(0), Y: number(0), COLOR: colour('#ffd02b') },
     help: 'Whether the stage shows about that color at a place.',
     gives: 'boolean',
-    report(context, { X, Y, COLOR }) {
-      const wanted = channels(toColour(COLOR));
-      const seen = channels(toColour(colourAt(subjectOf(context), X, Y)));
-      return seen.every((channel, index) => Math.abs(channel - (wanted[index] ?? 0)) <= CLOSE_COLOUR);
+    report: (context, { X, Y, COLOR }) => isClose(colourAt(subjectOf(context), X, Y), COLOR),
+  }),
+  reporter('checks_coloraround', {
+    label: 'color {COLOR} is seen within {MARGIN} of x: {X} y: {Y} ?',
+    inputs: { COLOR: colour('#ffd02b'), MARGIN: number(20, 'math_positive_number'), X: number(0), Y: number(0) },
+    help: 'Whether about that color is in a square around a place. It may miss a spot narrower than an eighth of the distance.',
+    gives: 'boolean',
+    report(context, { COLOR, MARGIN, X, Y }) {
+      const subject = subjectOf(context);
+      const what = say('colourAround', { x: Math.round(X), y: Math.round(Y) });
+      return subject.observe(what, isSeenAround(subject, COLOR, MARGIN, X, Y));
     },
   }),
   reporter('checks_running', {
