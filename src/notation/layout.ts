@@ -8,7 +8,7 @@ const HAT = 32;
 const C_ARM = 32;
 const GAP = 56;
 const MARGIN = 32;
-const COMMENT = { width: 620, lettersPerLine: 62, line: 22, frame: 52 };
+const COMMENT = { width: 460, lettersPerLine: 44, line: 22, frame: 52 };
 const SIDE_COMMENT = { x: 700, width: 300, lettersPerLine: 28 };
 
 export interface Paragraph {

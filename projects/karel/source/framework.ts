@@ -1,25 +1,14 @@
 import { withWorld } from '../../../src/karel/framework.ts';
+import { KAREL_KIT } from '../../../src/karel/kit.ts';
 import { CHECKER, KAREL, TOP_SPEED, VARIABLES } from '../../../src/karel/names.ts';
 import type { World } from '../../../src/karel/world.ts';
 import { compose } from '../../../src/notation/compose.ts';
-import type { Kit, Project, Target } from '../../../src/project/model.ts';
+import type { Project, Target } from '../../../src/project/model.ts';
 import { mapTargets } from '../../../src/project/targets.ts';
 import { textReader, variableMonitor } from '../../shared/parts.ts';
 import { beeperCostumes, checkerCostumes, robotCostume } from './costumes.ts';
 
 const read = textReader(import.meta.url);
-
-const KIT: Kit = {
-  name: 'Karel',
-  colour: '#0b7f91',
-  proccodes: [
-    ['move', 'turn left', 'pick beeper', 'put beeper', 'turn off'],
-    ['front', 'left', 'right'].flatMap((side) => [`${side} is clear`, `${side} is blocked`]),
-    ['next to a beeper', 'not next to a beeper'],
-    ['north', 'south', 'east', 'west'].flatMap((way) => [`facing ${way}`, `not facing ${way}`]),
-    ['any beepers in bag', 'no beepers in bag'],
-  ].flat(),
-};
 
 /** The pupil may set these. `withWorld` gives them their values. */
 const SETTINGS = {
@@ -60,16 +49,19 @@ const MONITORS = [
   variableMonitor(VARIABLES.beepersHere, { x: 304, y: 5 }),
 ];
 
+/** Keeps the line that ties a heading to its script off the script. */
+const HEADING_INDENT = 150;
+
 /** Hides the framework's variables, and ties each heading of a hidden script to it, so that they hide together. */
 function tuckAway(target: Target): Target {
   const tops = target.scripts.flatMap(({ hidden, blocks }) => (hidden ? (blocks[0]?.id ?? []) : []));
   return {
     ...target,
     variables: target.variables.map((each) => (each.name in SETTINGS ? each : { ...each, hidden: true })),
-    comments: target.comments.map((comment) => ({
-      ...comment,
-      blockId: tops.find((top) => comment.id === `${top}.heading`) ?? comment.blockId,
-    })),
+    comments: target.comments.map((comment) => {
+      const blockId = tops.find((top) => comment.id === `${top}.heading`);
+      return blockId ? { ...comment, blockId, x: comment.x + HEADING_INDENT } : comment;
+    }),
   };
 }
 
@@ -81,7 +73,7 @@ export function karelProject(world: World, program: string): Project {
       {
         name: KAREL,
         visible: false,
-        kit: KIT,
+        kit: KAREL_KIT,
         costumes: COSTUMES.karel,
         scripts: program,
         hiddenScripts: read('karel.txt'),

@@ -54,7 +54,7 @@ function backdrop(name: string, light: Light, lines: readonly string[] = []): Co
     `<linearGradient id="sky" x2="0" y2="1"><stop stop-color="${top}"/><stop offset="1" stop-color="${horizon}"/></linearGradient>`,
     '<rect width="480" height="360" fill="url(#sky)"/>',
     ...stars(light.stars, lines.length > 0),
-    '<path d="M446 18a24 24 0 1 0 16 38 21 21 0 0 1-16-38z" fill="#eef1ff"/>',
+    '<path d="M446 44a24 24 0 1 0 16 38 21 21 0 0 1-16-38z" fill="#eef1ff"/>',
     `<path d="M0 300q90-50 200-8t280-22v90H0z" fill="${light.hills}"/>`,
     ...FIRS.map(([x, height]) => fir(x, height, light.trees)),
     `<path d="M0 342q120-8 240-3t240 1v20H0z" fill="${light.ground}"/>`,

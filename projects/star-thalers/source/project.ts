@@ -46,7 +46,7 @@ function build(): Project {
   });
   const monitors = [
     variableMonitor('thalers', { mode: 'slider', sliderMax: 50 }),
-    variableMonitor('to come', { x: 5, y: 52 }),
+    variableMonitor('to come', { x: 362, y: 5 }),
   ];
   return { ...project, monitors };
 }
