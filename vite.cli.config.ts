@@ -8,6 +8,7 @@ export default defineConfig({
     ssr: 'src/cli/main.ts',
     outDir: 'dist-cli',
     target: 'node20',
+    license: { fileName: 'licences.md' },
     rolldownOptions: { output: { entryFileNames: 'thaler.js', banner: '#!/usr/bin/env node', codeSplitting: false } },
   },
 });

@@ -14,6 +14,6 @@ const contentSecurityPolicy = (): Plugin => ({
 export default defineConfig({
   base: './',
   plugins: [starters(), contentSecurityPolicy()],
-  build: { target: 'es2023', chunkSizeWarningLimit: 1500 },
+  build: { target: 'es2023', chunkSizeWarningLimit: 1500, license: { fileName: 'licences.md' } },
   worker: { format: 'es' },
 });

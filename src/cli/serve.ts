@@ -38,8 +38,8 @@ export const serve: Command = {
     const port = wholeNumber('port', values.port, 65_535);
     if (!existsSync(`${SITE}index.html`))
       throw new Refusal('The editor has not been built. Run "npm run build" first.');
-    // Without `dev`, only the files that are in the site at this moment can ever be served.
-    const site = sirv(SITE, { etag: true, setHeaders: (response) => response.setHeader('cache-control', 'no-cache') });
+    // With `dev` it looks at the folder for each request, and so outlives a new build.
+    const site = sirv(SITE, { dev: true, etag: true });
     const server = createServer((request, response) => site(request, response));
     await listen(server, port);
     const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
