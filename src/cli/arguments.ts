@@ -12,11 +12,11 @@ export function readArguments<const Options extends NonNullable<ParseArgsConfig[
   { usage }: Command,
   args: string[],
   options: Options,
-  fileCount: number,
+  fileCount: number | 'any',
 ) {
   try {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    if (positionals.length === fileCount) return { values, files: positionals };
+    if (fileCount === 'any' || positionals.length === fileCount) return { values, files: positionals };
   } catch (error) {
     throw new Refusal(`${(error as Error).message.split(/\.\s/)[0]}. Use: thaler ${usage}`);
   }

@@ -15,7 +15,7 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Turns what the file system throws into a sentence. */
-function attempt<T>(verb: string, path: string, action: () => T): T {
+export function attempt<T>(verb: string, path: string, action: () => T): T {
   try {
     return action();
   } catch (error) {

@@ -1,13 +1,16 @@
+import { isMainThread } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { Refusal } from '../project/refusal.ts';
 import type { Command } from './arguments.ts';
 import { check, handout } from './check.ts';
 import { convert } from './convert.ts';
+import { mark } from './mark.ts';
+import { serveMarking } from './mark-threads.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
 import { world } from './world.ts';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ serve, run, convert, world, check, handout }));
+const COMMANDS = new Map<string, Command>(Object.entries({ serve, run, convert, world, check, handout, mark }));
 
 const helpFor = ({ usage, summary }: Command) => `thaler ${usage}\n    ${summary}`;
 
@@ -27,8 +30,11 @@ async function main([name, ...words]: string[]): Promise<void> {
 // The reader of our output has had enough, as `head` does.
 process.stdout.on('error', () => process.exit(0));
 
-main(process.argv.slice(2)).catch((error: unknown) => {
+function fail(error: unknown): void {
   const { message } = error as Error;
   console.error(error instanceof Refusal ? message : `Thaler could not go on: ${message}.`);
   process.exitCode = 2;
-});
+}
+
+if (isMainThread) main(process.argv.slice(2)).catch(fail);
+else serveMarking();

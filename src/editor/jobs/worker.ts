@@ -1,4 +1,5 @@
-import { answer } from '../../exercise/marking/pool.ts';
+import { type MarkingJob, markingWorker } from '../../exercise/marking/marker.ts';
+import { answer, type Reply } from '../../exercise/marking/pool.ts';
 import { Skins } from '../../pixels/skins.ts';
 import { browserResources } from '../../stage/resources.ts';
 import { refuseMissingPart } from '../problems.ts';
@@ -9,9 +10,10 @@ const skins = new Skins({
   font: (file) => browserResources.font(file).catch(refuseMissingPart),
 });
 
-addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
-  void answer(
-    (reply) => postMessage(reply),
-    (step) => doJob(job, skins, step),
-  );
+const say = (reply: Reply) => postMessage(reply);
+const mark = markingWorker(skins, say);
+
+addEventListener('message', ({ data: job }: MessageEvent<Job | MarkingJob>) => {
+  if (job.kind === 'brief' || job.kind === 'mark') mark(job);
+  else void answer(say, (step) => doJob(job, skins, step));
 });

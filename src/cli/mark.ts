@@ -1,0 +1,85 @@
+import { availableParallelism } from 'node:os';
+import { type Check, checksOf } from '../exercise/checks.ts';
+import { requireExercise } from '../exercise/hand-out.ts';
+import { marksCsv } from '../exercise/marking/csv.ts';
+import { gatherHandIns } from '../exercise/marking/gather.ts';
+import { markClass, vetExercise } from '../exercise/marking/mark-class.ts';
+import {
+  failingAlike,
+  inClassOrder,
+  pointsFor,
+  possiblePoints,
+  type Row,
+  resultOf,
+  totalFor,
+  withRepeatsFlagged,
+} from '../exercise/marking/sheet.ts';
+import { Refusal } from '../project/refusal.ts';
+import { type Command, readArguments } from './arguments.ts';
+import { openWithWarnings, warn, writeBytes } from './files.ts';
+import { sourcesAt } from './mark-sources.ts';
+import { spawnThread } from './mark-threads.ts';
+
+/** A thread has to load and warm up, which a few hand-ins do not repay. */
+const HAND_INS_PER_THREAD = 8;
+
+/** Later releases may add keys, and change none. `docs/marking.md` describes it. */
+const asJson = (title: string, checks: readonly Check[], rows: readonly Row[]) => ({
+  exercise: title,
+  possible: possiblePoints(checks),
+  handIns: rows.map((row) => ({
+    pupil: row.pupil,
+    file: row.file,
+    points: totalFor(row, checks) ?? null,
+    problem: row.problem ?? null,
+    flags: row.flags,
+    checks: checks.flatMap((check) => {
+      const result = resultOf(row, check);
+      if (!result) return [];
+      const { name, passed, sentence, observed } = result;
+      return { name, passed, points: pointsFor(row, check), sentence, observed };
+    }),
+  })),
+});
+
+function asLines(checks: readonly Check[], rows: readonly Row[]): string[] {
+  const lines = rows.flatMap((row) => [
+    row.problem === undefined
+      ? `${row.pupil}: ${totalFor(row, checks)} of ${possiblePoints(checks)} (${row.file})`
+      : `${row.pupil}: not marked (${row.file}). ${row.problem}`,
+    ...row.flags.map(({ sentence }) => `    Flag: ${sentence}`),
+    ...row.results.filter(({ passed }) => !passed).map(({ name, sentence }) => `    Fails “${name}”: ${sentence}`),
+  ]);
+  const groups = failingAlike(rows).map(({ failures, rows: alike }) => {
+    const names = failures.map(({ name }) => `“${name}”`).join(', ');
+    return `${alike.length} fail ${names} alike: ${alike.map(({ pupil }) => pupil).join(', ')}`;
+  });
+  // What a pupil wrote must not steer the terminal.
+  return [...lines, ...(groups.length > 0 ? ['', ...groups] : [])].map((line) => line.replace(/\p{Cc}/gu, ' '));
+}
+
+export const mark: Command = {
+  usage: 'mark EXERCISE HANDIN... [--csv FILE] [--json]',
+  summary: 'marks files, folders or a zip of hand-ins',
+  async run(words) {
+    const options = { csv: { type: 'string' }, json: { type: 'boolean' } } as const;
+    const { values, files } = readArguments(mark, words, options, 'any');
+    const [path, ...paths] = files;
+    if (path === undefined || paths.length === 0) {
+      throw new Refusal(`This command takes an exercise and at least one hand-in. Use: thaler ${mark.usage}`);
+    }
+    const exercise = requireExercise(openWithWarnings(path));
+    const warning = vetExercise(exercise);
+    if (warning) warn(warning);
+    const { locale } = new Intl.Collator().resolvedOptions();
+    const handIns = await gatherHandIns(sourcesAt(paths), exercise.title, locale);
+    if (handIns.length === 0) throw new Refusal(`There are no files to mark in ${paths.join(', ')}.`);
+
+    const finished: Row[] = [];
+    const workers = Math.min(availableParallelism(), Math.ceil(handIns.length / HAND_INS_PER_THREAD));
+    await markClass(exercise, handIns, { spawn: spawnThread, workers, onRow: (row) => finished.push(row) });
+    const [checks, rows] = [checksOf(exercise), withRepeatsFlagged(finished.sort(inClassOrder(locale)))];
+    console.log(values.json ? JSON.stringify(asJson(exercise.title, checks, rows)) : asLines(checks, rows).join('\n'));
+    if (values.csv !== undefined) writeBytes(values.csv, new TextEncoder().encode(marksCsv(checks, rows)));
+  },
+};

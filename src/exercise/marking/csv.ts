@@ -1,0 +1,65 @@
+import { defineMessages } from '../../i18n/messages.ts';
+import type { Check } from '../checks.ts';
+import { NO_NOTE, type Note, overrideOf, pointsFor, possiblePoints, type Row, totalFor } from './sheet.ts';
+
+const text = defineMessages('marksCsv', {
+  pupil: 'Pupil',
+  points: 'Points',
+  possible: 'Out of',
+  remarks: 'Remarks',
+  comment: 'Comment',
+  file: 'File',
+  overridden: 'The teacher set the points for “{name}”.',
+});
+
+export interface CsvDialect {
+  readonly separator: string;
+  readonly decimalMark: string;
+}
+
+export const PLAIN_CSV: CsvDialect = { separator: ',', decimalMark: '.' };
+
+/** What Excel expects in that locale. Switzerland has semicolons even with its decimal point. */
+export function dialectOf(locale: string): CsvDialect {
+  const decimalMark = new Intl.NumberFormat(locale, { numberingSystem: 'latn' }).format(1.5).includes(',') ? ',' : '.';
+  return { decimalMark, separator: decimalMark === ',' || /-(CH|LI)\b/.test(locale) ? ';' : ',' };
+}
+
+/** A spreadsheet takes these for the start of a formula, even in quotes. */
+const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
+/** Without it, Excel reads the file in the system's old code page. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+type Cell = string | number | undefined;
+
+function written(cell: Cell, { decimalMark }: CsvDialect): string {
+  if (cell === undefined || cell === '') return '';
+  if (typeof cell === 'number') return String(cell).replace('.', decimalMark);
+  const guarded = FORMULA.test(cell) ? `'${cell}` : cell;
+  // LibreOffice splits at any of the three separators unless told otherwise.
+  return /[",;\t\r\n]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
+}
+
+/** A line for each hand-in. Points are empty where nothing was marked. */
+export function marksCsv(
+  checks: readonly Check[],
+  rows: readonly Row[],
+  dialect = PLAIN_CSV,
+  noteOf: (row: Row) => Note = () => NO_NOTE,
+): string {
+  const head: Cell[] = [text('pupil'), text('points'), text('possible'), ...checks.map(({ name }) => name)];
+  const lines = rows.map((row): Cell[] => {
+    const note = noteOf(row);
+    const total = totalFor(row, checks, note);
+    const remarks = [
+      row.problem ?? [],
+      row.flags.map(({ sentence }) => sentence),
+      checks.filter((check) => overrideOf(note, check) !== undefined).map(({ name }) => text('overridden', { name })),
+    ];
+    const points = checks.map((check) => (total === undefined ? undefined : pointsFor(row, check, note)));
+    return [row.pupil, total, possiblePoints(checks), ...points, remarks.flat().join(' '), note.comment, row.file];
+  });
+  const table = [[...head, text('remarks'), text('comment'), text('file')], ...lines];
+  const joined = table.map((cells) => `${cells.map((cell) => written(cell, dialect)).join(dialect.separator)}\r\n`);
+  return BYTE_ORDER_MARK + joined.join('');
+}

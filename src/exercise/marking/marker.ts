@@ -1,0 +1,102 @@
+import { defineMessages } from '../../i18n/messages.ts';
+import type { Skins } from '../../pixels/skins.ts';
+import { type Exercise, exerciseOf } from '../../project/exercise.ts';
+import type { Asset, Project } from '../../project/model.ts';
+import { openFiles, openProject } from '../../project/open.ts';
+import { allTargets, mapTargets } from '../../project/targets.ts';
+import { runChecks } from '../checking.ts';
+import { ruleBreaches, withTeachersParts } from '../hand-in.ts';
+import { blocksIn, fingerprint, ownScripts } from '../scripts.ts';
+import { digestOf } from './digest.ts';
+import type { Contents } from './gather.ts';
+import { answer, type Reply } from './pool.ts';
+import type { Flag, Row } from './sheet.ts';
+
+const text = defineMessages('marker', {
+  wrongExercise: 'This was made for another exercise, “{title}”.',
+  altered: 'Hidden or locked parts were changed or missing. It was marked with the teacher’s copy of them.',
+});
+
+/** What one hand-in comes to, without a look at its path or at the others. */
+export type Marks = Pick<Row, 'pupil' | 'results' | 'flags' | 'workPrint'>;
+
+/** Takes from a hand-in its project, and what it says of itself. Its checks, starter and locks are dropped. */
+export function openHandIn(contents: Contents, { starter }: Exercise) {
+  const { project } = contents instanceof Uint8Array ? openProject(contents) : openFiles(contents);
+  const claims = project.exercise;
+  const version = (claims && exerciseOf(project)?.[claims.open]) ?? project;
+  const { project: work, altered } = withTeachersParts(version, starter);
+  return { work, altered, claims };
+}
+
+const haveSameBytes = ({ bytes: a }: Asset, { bytes: b }: Asset) =>
+  a.length === b.length && a.every((byte, index) => byte === b[index]);
+
+/** Typed-in values and variables get new ids whenever a file is opened. */
+const blockIds = (project: Project) =>
+  ownScripts(project)
+    .flatMap(({ script }) => blocksIn(script.blocks))
+    .filter(({ opcode }) => opcode !== 'data_variable' && opcode !== 'data_listcontents')
+    .map(({ id }) => id);
+
+/** Marks hand-ins for one exercise, and keeps nothing of them. */
+export class Marker {
+  private readonly exercise: Exercise;
+  private readonly skins: Skins;
+  private readonly pictures: ReadonlyMap<string, Asset>;
+  private readonly givenIds: ReadonlySet<string>;
+
+  constructor(exercise: Exercise, skins: Skins) {
+    this.exercise = exercise;
+    this.skins = skins;
+    const { starter, solution = starter } = exercise;
+    const costumes = [solution, starter].flatMap(allTargets).flatMap((target) => target.costumes);
+    this.pictures = new Map(costumes.map(({ asset }) => [asset.id, asset]));
+    this.givenIds = new Set(blockIds(starter));
+  }
+
+  async mark(contents: Contents, onCheck?: () => void): Promise<Marks> {
+    const { exercise, skins } = this;
+    const { work, altered, claims } = openHandIn(contents, exercise);
+    const flags: Flag[] = ruleBreaches(exercise, work);
+    if (altered) flags.push({ kind: 'altered framework', sentence: text('altered') });
+    const isStray = claims !== undefined && claims.id !== exercise.id;
+    if (isStray) flags.unshift({ kind: 'wrong exercise', sentence: text('wrongExercise', { title: claims.title }) });
+    const results = await runChecks(exercise, this.withKnownPictures(work), skins, onCheck);
+    return { pupil: claims?.pupil ?? '', results, flags, workPrint: isStray ? undefined : this.printOf(work) };
+  }
+
+  /** Rasters are kept by asset, so a picture that the whole class shares is drawn once. An id alone is only a claim. */
+  private withKnownPictures(work: Project): Project {
+    return mapTargets(work, (target) => ({
+      ...target,
+      costumes: target.costumes.map((costume) => {
+        const known = this.pictures.get(costume.asset.id);
+        const isKnown = known && (known === costume.asset || haveSameBytes(known, costume.asset));
+        return isKnown ? { ...costume, asset: known } : costume;
+      }),
+    }));
+  }
+
+  /** A block gets a random id when it leaves the palette, so the same answer found twice gives two prints. */
+  private printOf(work: Project): string | undefined {
+    const added = blockIds(work).filter((id) => !this.givenIds.has(id));
+    if (added.length === 0) return undefined;
+    const scripts = ownScripts(work).map(({ script }) => fingerprint(script.blocks));
+    return digestOf([...added.sort(), ...scripts.sort()].join('\n'));
+  }
+}
+
+/** What a marking worker is sent: the exercise once, then hand-ins. */
+export type MarkingJob =
+  { readonly kind: 'brief'; readonly exercise: Exercise } | { readonly kind: 'mark'; readonly contents: Contents };
+
+/** The worker's side of `markClass`. */
+export function markingWorker(skins: Skins, say: (reply: Reply) => void): (job: MarkingJob) => void {
+  let marker: Marker | undefined;
+  return (job) => {
+    if (job.kind === 'brief') marker = new Marker(job.exercise, skins);
+    // Each step only shows that the worker is alive.
+    else void answer(say, async (step) => marker?.mark(job.contents, () => step(undefined)));
+  };
+}

@@ -1,0 +1,130 @@
+import { defineMessages } from '../../i18n/messages.ts';
+import type { CheckResult } from '../checking.ts';
+import type { Check } from '../checks.ts';
+import type { Breach } from '../hand-in.ts';
+import { nameOf } from './names.ts';
+
+/** A class's marks, and what follows from seeing them together. */
+
+const text = defineMessages('sheet', {
+  sameFile: 'The same file was also handed in as {others}.',
+  sameBlocks: 'These very blocks were also handed in as {others}, so one file is a copy of the other.',
+  samePupil: '{pupil} also handed in {others}.',
+  other: '“{file}” ({pupil})',
+  more: '{names} and {count} more',
+});
+
+const OTHERS_NAMED = 3;
+
+export interface Flag {
+  readonly kind: Breach['kind'] | 'altered framework' | 'wrong exercise' | 'handed in twice';
+  readonly sentence: string;
+}
+
+export interface Row {
+  readonly file: string;
+  readonly pupil: string;
+  /** Of the file's bytes. */
+  readonly digest: string;
+  /** Why it could not be marked. It then has no results. */
+  readonly problem?: string;
+  readonly results: readonly CheckResult[];
+  readonly flags: readonly Flag[];
+  /** The same for two files only when one was saved from the other. Absent when the pupil added no block. */
+  readonly workPrint?: string;
+}
+
+/** What the teacher has said about one row. */
+export interface Note {
+  readonly comment: string;
+  /** Points by the id of their check, in place of what the check gave. */
+  readonly overrides: Readonly<Record<string, number>>;
+}
+
+export const NO_NOTE: Note = { comment: '', overrides: {} };
+
+export const resultOf = (row: Row, check: Check): CheckResult | undefined =>
+  row.results.find(({ id }) => id === check.id);
+
+/** A check may be worth less now than when the teacher overrode it. */
+export const overrideOf = ({ overrides }: Note, { id, points }: Check): number | undefined =>
+  Object.hasOwn(overrides, id) ? Math.min(points, overrides[id] ?? 0) : undefined;
+
+export const pointsFor = (row: Row, check: Check, note = NO_NOTE): number =>
+  overrideOf(note, check) ?? (resultOf(row, check)?.passed ? check.points : 0);
+
+/** Rounded, so that 0.1 and 0.2 make 0.3. */
+const sum = (numbers: readonly number[]) => Math.round(numbers.reduce((a, b) => a + b, 0) * 1e6) / 1e6;
+
+export const possiblePoints = (checks: readonly Check[]): number => sum(checks.map(({ points }) => points));
+
+/** Undefined for a file that neither the checks nor the teacher have marked, which is not the same as 0. */
+export function totalFor(row: Row, checks: readonly Check[], note = NO_NOTE): number | undefined {
+  const isMarked = row.problem === undefined || checks.some((check) => overrideOf(note, check) !== undefined);
+  return isMarked ? sum(checks.map((check) => pointsFor(row, check, note))) : undefined;
+}
+
+function groupBy<T>(items: readonly T[], keyOf: (item: T) => string | undefined): Map<string | undefined, T[]> {
+  const groups = new Map<string | undefined, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key !== undefined && !groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+const LIKENESSES = [
+  ['sameFile', (row: Row) => row.digest],
+  ['sameBlocks', (row: Row) => row.workPrint],
+  ['samePupil', (row: Row) => row.pupil.toLowerCase()],
+] as const;
+
+/** Flags both of two rows that are the same work or the same pupil's, since nothing tells which came first. */
+export function withRepeatsFlagged(rows: readonly Row[]): Row[] {
+  const marked = rows.filter(({ problem }) => problem === undefined);
+  const likenesses = LIKENESSES.map(([message, keyOf]) => ({ message, keyOf, groups: groupBy(marked, keyOf) }));
+  return rows.map((row) => {
+    if (row.problem !== undefined) return row;
+    for (const { message, keyOf, groups } of likenesses) {
+      const group = groups.get(keyOf(row)) ?? [];
+      if (group.length < 2) continue;
+      const named = group.filter((other) => other !== row).slice(0, OTHERS_NAMED);
+      const names = named.map(({ file, pupil }) => text('other', { file: nameOf(file), pupil })).join(', ');
+      const count = group.length - 1 - named.length;
+      const sentence = text(message, { pupil: row.pupil, others: count > 0 ? text('more', { names, count }) : names });
+      return { ...row, flags: [...row.flags, { kind: 'handed in twice', sentence }] };
+    }
+    return row;
+  });
+}
+
+export interface FailureGroup {
+  readonly failures: readonly Pick<CheckResult, 'id' | 'name' | 'sentence'>[];
+  readonly rows: readonly Row[];
+}
+
+/** Two or more pupils who fail a check with the same sentence, the largest group first. A pupil can be in several. */
+export function failingAlike(rows: readonly Row[]): FailureGroup[] {
+  const failures = rows.flatMap((row, index) =>
+    row.flags.some(({ kind }) => kind === 'wrong exercise')
+      ? []
+      : row.results.filter(({ passed }) => !passed).map((result) => ({ row, index, result })),
+  );
+  const shared = [...groupBy(failures, ({ result }) => `${result.id}\n${result.sentence}`).values()].filter(
+    (group) => group.length > 1,
+  );
+  // One mistake often fails several checks. They make one group when the pupils are the same.
+  const bySamePupils = groupBy(shared, (group) => group.map(({ index }) => index).join());
+  return [...bySamePupils.values()]
+    .map((groups) => ({
+      failures: groups.flatMap(([first]) => first?.result ?? []),
+      rows: (groups[0] ?? []).map(({ row }) => row),
+    }))
+    .sort((a, b) => b.rows.length - a.rows.length);
+}
+
+/** By pupil, as the teacher's language sorts names. */
+export function inClassOrder(locale: string): (a: Row, b: Row) => number {
+  const { compare } = new Intl.Collator(locale, { numeric: true });
+  return (a, b) => compare(a.pupil, b.pupil) || compare(a.file, b.file);
+}
