@@ -1,7 +1,9 @@
 /** Files between the device and the page. */
 
 /** Asks the user for files. Empty when they cancel. */
-export function chooseFiles(options: { accept?: string; multiple?: boolean } = {}): Promise<File[]> {
+export function chooseFiles(
+  options: { accept?: string; multiple?: boolean; webkitdirectory?: boolean } = {},
+): Promise<File[]> {
   const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true, ...options });
   // Safari forgets an input that is not in the page.
   document.body.append(input);

@@ -1,0 +1,41 @@
+import type { Check } from '../../exercise/checks.ts';
+import { type Flag, type Note, overrideOf, type Row, resultOf } from '../../exercise/marking/sheet.ts';
+import { defineMessages } from '../../i18n/messages.ts';
+
+/** What the grid, the panel and the printed feedback all say. */
+export const words = defineMessages('markingWords', {
+  passed: 'Passed',
+  failed: 'Not passed',
+  notRun: 'Not run',
+  overridden: 'Set by the teacher',
+  notMarked: 'Not marked',
+  outOf: '{points} of {possible}',
+  onePoint: '1 point',
+  points: '{points} points',
+});
+
+export const flagName = defineMessages<Flag['kind']>('markingFlags', {
+  'outside palette': 'Outside the palette',
+  'too many blocks': 'Too many blocks',
+  'altered framework': 'Locked parts changed',
+  'wrong exercise': 'Wrong exercise',
+  'handed in twice': 'Handed in twice',
+});
+
+export const { format: shownNumber } = new Intl.NumberFormat(undefined, { maximumFractionDigits: 2 });
+
+export const pointsInWords = (points: number): string =>
+  points === 1 ? words('onePoint') : words('points', { points: shownNumber(points) });
+
+export const outOf = (points: number | undefined, possible: number): string =>
+  points === undefined
+    ? words('notMarked')
+    : words('outOf', { points: shownNumber(points), possible: shownNumber(possible) });
+
+export type Outcome = 'passed' | 'failed' | 'notRun' | 'overridden';
+
+export function outcomeOf(row: Row, check: Check, note?: Note): Outcome {
+  if (note && overrideOf(note, check) !== undefined) return 'overridden';
+  const result = resultOf(row, check);
+  return result ? (result.passed ? 'passed' : 'failed') : 'notRun';
+}
