@@ -1,8 +1,9 @@
 import starters from 'virtual:starters';
-import { FolderOpen, Plus } from 'lucide';
+import { ClipboardCheck, FolderOpen, Plus } from 'lucide';
 import { useEffect } from 'preact/hooks';
 import { defineMessages } from '../../i18n/messages.ts';
 import twinkle from '../library/art/twinkle-b.svg';
+import { openMarking } from '../marking/open.ts';
 import type { Navigation } from '../origin.ts';
 import { Icon } from '../ui/icon.tsx';
 import { MyProjects } from './my-projects.tsx';
@@ -12,6 +13,7 @@ const text = defineMessages('start', {
   tagline: 'Make games and stories from blocks.',
   newProject: 'New project',
   openFile: 'Open a file',
+  mark: 'Mark a class',
   scratchFiles: 'Your Scratch projects open here too.',
   games: 'Games',
   gamesHint: 'Play one, look inside, then make it your own.',
@@ -68,6 +70,10 @@ export function StartPage({ navigation }: { navigation: Navigation }) {
             <button type="button" class="button on-night" onClick={() => void navigation.chooseAndOpen()}>
               <Icon of={FolderOpen} />
               {text('openFile')}
+            </button>
+            <button type="button" class="button on-night" onClick={() => void openMarking()}>
+              <Icon of={ClipboardCheck} />
+              {text('mark')}
             </button>
             <p>{text('scratchFiles')}</p>
           </div>
