@@ -3,6 +3,7 @@ import { effect } from '@preact/signals';
 import { defineMessages } from '../i18n/messages.ts';
 import { allTargets, findTarget } from '../project/targets.ts';
 import type { Desk } from './desk.ts';
+import { settleInExercise } from './exercise-rules.ts';
 import { isTyping, keysAreTaken } from './keyboard.ts';
 import { addressOf } from './origin.ts';
 import { stageEditing } from './stage-pane/editing.ts';
@@ -38,7 +39,7 @@ function keepPlace({ session, storedId, name }: Desk, signal: AbortSignal): void
   const remembered: unknown = history.state;
   const target = allTargets(session.project.peek()).find((other) => other.name === remembered);
   if (target?.hidden) session.showFramework(true);
-  if (target) session.selectedId.value = target.id;
+  if (target && (!target.hidden || session.showsFramework.peek())) session.selectedId.value = target.id;
   const remember = () => {
     const id = storedId.value;
     const address = id === undefined ? location.href : new URL(addressOf({ kind: 'stored', id }), location.href).href;
@@ -117,6 +118,7 @@ function editOnStage({ session, stage, fullScreen, autosave }: Desk, signal: Abo
 }
 
 export function wireDesk(desk: Desk, signal: AbortSignal): void {
+  desk.session.settle = settleInExercise;
   for (const wire of [saveAutomatically, keepPlace, takeShortcuts, followFullScreen, followRuntime, editOnStage])
     wire(desk, signal);
 }

@@ -3,6 +3,7 @@ import type { Runtime } from '../engine/runtime.ts';
 import type { Skins } from '../pixels/skins.ts';
 import type { Project } from '../project/model.ts';
 import { allTargets, findTarget } from '../project/targets.ts';
+import { isChecks, isPupils } from './edits/exercise.ts';
 
 /** One step of undo. Projects share their unchanged parts, so holding both is cheap. */
 interface Command {
@@ -25,12 +26,17 @@ export class Session {
   readonly target = computed(() => findTarget(this.project.value, this.selectedId.value) ?? this.project.value.stage);
   /** Whether hidden scripts, sprites and variables are shown. */
   readonly showsFramework = signal(false);
-  readonly hasFramework = computed(() =>
-    allTargets(this.project.value).some(({ hidden, scripts }) => hidden || scripts.some((script) => script.hidden)),
+  /** Whether there is one to show. A pupil never gets to see an exercise's. */
+  readonly hasFramework = computed(
+    () =>
+      !isPupils(this.project.value) &&
+      allTargets(this.project.value).some(({ hidden, scripts }) => hidden || scripts.some((script) => script.hidden)),
   );
   readonly listedSprites = computed(() =>
-    this.project.value.sprites.filter(({ hidden }) => !hidden || this.showsFramework.value),
+    this.project.value.sprites.filter((sprite) => !isChecks(sprite) && (!sprite.hidden || this.showsFramework.value)),
   );
+  /** Has the last word on each edit: it may add to it, or give `before` back to refuse it. */
+  settle = (_before: Project, after: Project): Project => after;
 
   private readonly done = signal<readonly Command[]>([]);
   private readonly undone = signal<readonly Command[]>([]);
@@ -41,7 +47,7 @@ export class Session {
     this.runtime = runtime;
     const project = runtime.capture();
     this.project = signal(project);
-    this.selectedId = signal((project.sprites.find((sprite) => !sprite.hidden) ?? project.stage).id);
+    this.selectedId = signal((this.listedSprites.value[0] ?? project.stage).id);
   }
 
   /** An edit that adds costumes awaits `skins.prepare(costumes)` first. */
@@ -56,7 +62,7 @@ export class Session {
 
   showFramework(shown: boolean): void {
     batch(() => {
-      this.showsFramework.value = shown;
+      this.showsFramework.value = shown && !isPupils(this.project.value);
       this.select(this.selectedId.value);
     });
   }
@@ -64,7 +70,7 @@ export class Session {
   /** The only way to change the document. Successive edits with the same `gesture` are undone as one. */
   edit(label: string, change: (project: Project) => Project, gesture?: string): void {
     const before = this.snapshot();
-    const after = change(before);
+    const after = this.settle(before, change(before));
     if (after === before) return;
     const last = this.done.value.at(-1);
     const continued = gesture !== undefined && last?.gesture === gesture ? last : undefined;
@@ -105,7 +111,8 @@ export class Session {
 
   /** Falls back on another target when that one is not in the list. */
   private select(id: string): void {
-    const listed = [this.project.value.stage, ...this.listedSprites.value];
+    const { stage, sprites } = this.project.value;
+    const listed = [...sprites.filter(isChecks), stage, ...this.listedSprites.value];
     this.selectedId.value = (listed.find((target) => target.id === id) ?? listed.at(-1))?.id ?? id;
   }
 }

@@ -84,6 +84,7 @@ export class Scheduler {
   }
 
   private startHat(sprite: Sprite, { block, trigger }: Hat): Thread | undefined {
+    if (this.runtime.isBystander(sprite)) return undefined;
     const isSame = (other: Thread) => other.sprite === sprite && other.top === block && !other.clicked;
     if (!trigger.restarts) {
       const isBusy = this.threads.some((other) => isSame(other) && other.status !== 'done');

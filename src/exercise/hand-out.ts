@@ -6,6 +6,7 @@ import { newId } from '../project/ids.ts';
 import type { Block, Project, Script, Target } from '../project/model.ts';
 import { definedBy, proccodeOf } from '../project/procedures.ts';
 import { Refusal } from '../project/refusal.ts';
+import { allTargets } from '../project/targets.ts';
 import { checkOf } from './checks.ts';
 
 const text = defineMessages('handOut', {
@@ -55,10 +56,24 @@ function openChecks(checks: Target): Target {
   };
 }
 
+function messagesIn(targets: readonly Target[]): Set<unknown> {
+  const names = new Set<unknown>();
+  for (const { blocks } of targets.flatMap(({ scripts }) => scripts)) {
+    eachBlock(blocks, ({ fields }) => names.add(fields.BROADCAST_OPTION?.value));
+  }
+  return names;
+}
+
 /** What pupils get: no solution, and no secret check or world. */
 export function pupilsCopy(exercise: Exercise): Exercise {
   const { solution, pupil, karel, ...rest } = exercise;
-  const { otherFiles, ...starter } = exercise.starter;
+  const { otherFiles, ...given } = exercise.starter;
+  // While it is edited, a version also lists the messages of the checks.
+  const [ofChecks, ofStarter] = [messagesIn([exercise.checks]), messagesIn(allTargets(given))];
+  const starter = {
+    ...given,
+    messages: given.messages.filter(({ name }) => ofStarter.has(name) || !ofChecks.has(name)),
+  };
   return {
     ...rest,
     ...(karel && { karel: { ...karel, cases: karel.cases.filter(({ secret }) => !secret) } }),

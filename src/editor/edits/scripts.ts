@@ -46,7 +46,9 @@ function mergeScripts(scripts: readonly Script[], { before, after }: Change<Scri
     const heir = unplaced.get(scriptId(old)) ?? heirOf(old);
     if (!heir) return [];
     unplaced.delete(scriptId(heir));
-    return [old.hidden && !heir.hidden ? { ...heir, hidden: true } : heir];
+    const { hidden, locked } = old;
+    const inherits = (hidden && !heir.hidden) || (locked && !heir.locked);
+    return [inherits ? { ...heir, ...(hidden && { hidden }), ...(locked && { locked }) } : heir];
   });
   const merged = [...kept, ...unplaced.values()];
   return sameItems(merged, scripts) ? scripts : merged;

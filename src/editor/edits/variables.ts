@@ -1,4 +1,5 @@
 import { activeBlock, mapBlocks, mapTargetBlocks, own } from '../../project/blocks.ts';
+import { CHECKS_ID } from '../../project/exercise.ts';
 import { newId } from '../../project/ids.ts';
 import type { Block, Field, List, Project, Script, Target, Variable } from '../../project/model.ts';
 import { allTargets, changeTarget, findTarget, mapShared, mapTargets } from '../../project/targets.ts';
@@ -27,10 +28,10 @@ const declaredBy = (target: Target, kind: DataKind): DataRef[] =>
     hidden,
   }));
 
-/** What a target's scripts can use, its own first. */
+/** What a target's scripts can use, its own first. An exercise's checks run apart, with only their own. */
 export const dataInScope = (project: Project, target: Target, kind: DataKind): DataRef[] => [
   ...(target.isStage ? [] : declaredBy(target, kind)),
-  ...declaredBy(project.stage, kind),
+  ...(target.id === CHECKS_ID ? [] : declaredBy(project.stage, kind)),
 ];
 
 /** As in Scratch, the id decides, and failing that the name. */
@@ -42,7 +43,9 @@ export const sameData = (a: DataRef | undefined, b: DataRef): boolean => a?.id =
 /** A name for all sprites may clash with any sprite's own. */
 export function dataNameTaken(project: Project, ownerId: string, kind: DataKind, name: string): boolean {
   const rivals = allTargets(project).filter(
-    (target) => ownerId === project.stage.id || target.isStage || target.id === ownerId,
+    (target) =>
+      target.id === ownerId ||
+      (![ownerId, target.id].includes(CHECKS_ID) && (ownerId === project.stage.id || target.isStage)),
   );
   return rivals.some((target) => declaredBy(target, kind).some((other) => other.name === name));
 }

@@ -1,5 +1,6 @@
 import { uploadCostumes, uploadSounds, uploadSprites } from '../assets/adding.ts';
 import type { Desk, Tab } from '../desk.ts';
+import { isChecks } from '../edits/exercise.ts';
 import type { Navigation } from '../origin.ts';
 import { isPicture, isSound, sniff } from './sniff.ts';
 
@@ -9,12 +10,15 @@ async function intendedAs(file: File, tab: Tab): Promise<'picture' | 'sound' | '
   if (isPicture(format)) return 'picture';
   if (isSound(format) || file.type.startsWith('audio/')) return 'sound';
   if (file.type.startsWith('image/')) return 'picture';
-  if (tab === 'code' || /\.(sb\d?|zip|json)$/i.test(file.name)) return 'project';
+  if (tab === 'code' || /\.(sb\d?|zip|json|w|kwld)$/i.test(file.name)) return 'project';
   return tab === 'sounds' ? 'sound' : 'picture';
 }
 
 /** Pictures and sounds join the open project; anything else is opened in its place. */
 export async function takeFiles({ session, tab }: Desk, files: readonly File[], navigation: Navigation): Promise<void> {
+  // The checks have no costumes or sounds.
+  if (isChecks(session.target.value))
+    session.selectedId.value = (session.listedSprites.value[0] ?? session.project.value.stage).id;
   const target = session.target.value;
   const droppedOn = tab.value;
   for (const file of files) {

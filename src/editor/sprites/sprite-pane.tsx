@@ -1,18 +1,16 @@
-import { batch } from '@preact/signals';
-import { Copy, Eye, EyeOff, ImagePlus, Plus, Trash2 } from 'lucide';
+import './exercise-marks.css';
+import { ClipboardCheck, type IconNode, ImagePlus, Lock, Plus } from 'lucide';
 import { defineMessages } from '../../i18n/messages.ts';
-import { newId } from '../../project/ids.ts';
 import type { Target } from '../../project/model.ts';
 import { addingText, offerCostumes, offerSprites } from '../assets/adding.ts';
 import { CostumePicture } from '../assets/costume-picture.tsx';
-import { deleteWithUndo } from '../deleting.ts';
-import { deleteSprite, duplicateSprite, setSpriteHidden } from '../edits/sprites.ts';
+import { isChecks, isPupils } from '../edits/exercise.ts';
+import { isLockedFor } from '../edits/locks.ts';
 import type { LivePoses } from '../live-poses.ts';
 import type { Session } from '../session.ts';
-import { IconButton } from '../ui/icon.tsx';
-import type { MenuItem } from '../ui/menu.tsx';
-import { common } from '../ui/text.ts';
+import { Icon, IconButton } from '../ui/icon.tsx';
 import { Tile } from '../ui/tile.tsx';
+import { spriteMenu } from './sprite-menu.ts';
 import { SpriteSettings } from './sprite-settings.tsx';
 import { StageSettings } from './stage-settings.tsx';
 
@@ -20,48 +18,51 @@ const text = defineMessages('sprites', {
   pane: 'Sprites and stage',
   sprites: 'Sprites',
   stage: 'Stage',
-  intoFramework: 'Hide in the framework',
-  outOfFramework: 'Take out of the framework',
-  duplicating: 'Duplicate “{name}”',
-  deleting: 'Delete “{name}”',
+  checks: 'Checks',
+  locked: 'Locked',
+  aboutChecks:
+    'Only you see these scripts. Each check plays a pupil’s project and says what it expects. Click one to watch it.',
+  aboutLock: '“{name}” is locked. You can look at it and use it, but not change it.',
+  aboutStage: 'In this exercise the stage is {width} × {height}.',
 });
 
-function spriteMenu(session: Session, { id, name, hidden }: Target): MenuItem[] {
-  const duplicate = () => {
-    const copyId = newId();
-    session.edit(text('duplicating', { name }), (project) => duplicateSprite(project, id, copyId));
-    session.selectedId.value = copyId;
-  };
-  const framework = text(hidden ? 'outOfFramework' : 'intoFramework');
-  return [
-    { label: common('duplicate'), icon: Copy, run: () => batch(duplicate) },
-    {
-      label: framework,
-      icon: hidden ? Eye : EyeOff,
-      run: () => session.edit(framework, (project) => setSpriteHidden(project, id, !hidden)),
-    },
-    {
-      label: common('delete'),
-      icon: Trash2,
-      danger: true,
-      startsGroup: true,
-      run: () => deleteWithUndo(session, text('deleting', { name }), name, (project) => deleteSprite(project, id)),
-    },
-  ];
+function Settings({ session, poses }: { session: Session; poses: LivePoses }) {
+  const selected = session.target.value;
+  const project = session.project.value;
+  const note = (icon: IconNode, words: string) => (
+    <div class="settings sprite-note">
+      <Icon of={icon} size={28} />
+      <p>{words}</p>
+    </div>
+  );
+  if (isChecks(selected)) return note(ClipboardCheck, text('aboutChecks'));
+  if (isLockedFor(project, selected)) return note(Lock, text('aboutLock', { name: selected.name }));
+  if (!selected.isStage) return <SpriteSettings key={selected.id} session={session} poses={poses} />;
+  // Work is marked on the teacher's size of stage.
+  return isPupils(project) ? (
+    note(Lock, text('aboutStage', { ...project.stageSize }))
+  ) : (
+    <StageSettings session={session} />
+  );
 }
 
 export function SpritePane({ session, poses }: { session: Session; poses: LivePoses }) {
-  const { stage } = session.project.value;
+  const { stage, sprites } = session.project.value;
+  const checks = sprites.find(isChecks);
   const selected = session.target.value;
   const select = ({ id }: Target) => (session.selectedId.value = id);
   return (
     <section class="sprite-pane" aria-label={text('pane')}>
-      {selected.isStage ? (
-        <StageSettings session={session} />
-      ) : (
-        <SpriteSettings key={selected.id} session={session} poses={poses} />
-      )}
+      <Settings session={session} poses={poses} />
       <ul class="sprite-list" aria-label={text('sprites')}>
+        {checks && (
+          <li class="tile checks-tile">
+            <button type="button" class="tile-face" aria-pressed={isChecks(selected)} onClick={() => select(checks)}>
+              <Icon of={ClipboardCheck} size={32} />
+              <span class="tile-name">{text('checks')}</span>
+            </button>
+          </li>
+        )}
         {session.listedSprites.value.map((sprite) => (
           <Tile
             key={sprite.id}
@@ -72,6 +73,11 @@ export function SpritePane({ session, poses }: { session: Session; poses: LivePo
             menu={() => spriteMenu(session, sprite)}
           >
             <CostumePicture skins={session.skins} costume={sprite.costumes[sprite.currentCostume]} />
+            {sprite.locked && (
+              <span class="tile-lock" title={text('locked')} aria-hidden="true">
+                <Icon of={Lock} size={12} />
+              </span>
+            )}
           </Tile>
         ))}
       </ul>
