@@ -7,7 +7,13 @@ import { STAR_THALERS } from '../star-thalers/source/project.ts';
 const LESSONS = lessonsOf('star-thalers');
 
 /** For each step, the earlier steps whose checks must still pass. The last is marked as the whole game. */
-const KEEPS: Readonly<Record<number, readonly number[]>> = { 2: [1], 4: [3], 5: [4], 6: [4, 5], 7: [2, 3, 4, 5, 6] };
+const KEEPS: Readonly<Record<number, readonly number[]>> = {
+  2: [1],
+  4: [3],
+  5: [3, 4],
+  6: [3, 4, 5],
+  7: [2, 3, 4, 5, 6],
+};
 
 /** Each is on the stage from the step that first needs it. */
 const VARIABLES = [
@@ -18,7 +24,7 @@ const VARIABLES = [
 
 let wholeGame: Project | undefined;
 
-/** The project for a step, with the scripts of all the steps up to `solved`. */
+/** The project for a step, with the scripts of all the steps up to `solved`. A sprite hides until a script shows it. */
 function gameAt(step: number, solved: number): Project {
   const { stage, sprites } = (wholeGame ??= STAR_THALERS.build());
   const sprite = (name: string, pose: Part) => {
@@ -27,8 +33,8 @@ function gameAt(step: number, solved: number): Project {
     return { name, costumes, sounds, scripts, rotationStyle: "don't rotate" as const, ...pose };
   };
   const variables = VARIABLES.filter(({ from }) => from <= step);
-  const girl = sprite('Girl', solved < 1 ? { visible: false, x: -120, y: 40 } : { y: -138 });
-  const thaler = sprite('Thaler', solved < 3 ? { visible: false } : { x: 60, y: 168 });
+  const girl = sprite('Girl', step <= 1 ? { visible: false, x: -120, y: 40 } : { y: -138 });
+  const thaler = sprite('Thaler', step <= 3 ? { visible: false } : { x: 60, y: 168 });
   const project = compose({
     stage: {
       costumes: stage.costumes,
@@ -55,7 +61,7 @@ export const STAR_THALERS_COURSE: ShippedCourse = {
     ship(lesson, () => {
       const { step } = lesson;
       const earlier = LESSONS.filter((each) => KEEPS[step]?.includes(each.step));
-      const start = step === 3 ? '' : latest(LESSONS, 'start.txt', step);
+      const start = latest(LESSONS, 'start.txt', step);
       return {
         starter: gameAt(step, step - 1),
         solution: gameAt(step, step),
