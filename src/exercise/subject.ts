@@ -58,6 +58,10 @@ export class Subject {
     this.replay = new Replay(runtime, {}, false);
   }
 
+  get heldKeys(): string[] {
+    return [...this.held.keys()];
+  }
+
   runFrame(): void {
     for (const [key, frames] of this.held) {
       if (frames >= FRAMES_BEFORE_REPEAT) this.runtime.input.keyDown(key);

@@ -1,4 +1,4 @@
-import type { Input } from '../engine/input.ts';
+import type { UserInput } from './conductor.ts';
 
 const NAMED_KEYS: ReadonlyMap<string, string> = new Map([
   [' ', 'space'],
@@ -27,7 +27,7 @@ export interface KeyboardOptions {
   readonly signal: AbortSignal;
 }
 
-export function listenToKeys(input: Input, { reachesGame, wake, signal }: KeyboardOptions): void {
+export function listenToKeys(input: UserInput, { reachesGame, wake, signal }: KeyboardOptions): void {
   /** By physical key, since Shift can change what a key means between its press and its release. */
   const held = new Map<string, string>();
 

@@ -1,5 +1,6 @@
 import type { Runtime } from '../engine/runtime.ts';
 import type { Sprite } from '../engine/sprite.ts';
+import type { UserInput } from './conductor.ts';
 import type { Editing } from './editing.ts';
 
 /** In CSS pixels: a press that moves less is a click. */
@@ -7,6 +8,7 @@ const DRAG_DISTANCE = 4;
 
 export interface PointerHost {
   readonly runtime: Runtime;
+  readonly input: UserInput;
   readonly element: HTMLElement;
   readonly editing: Editing | undefined;
   wake(): void;
@@ -56,7 +58,8 @@ export class Pointer {
   private down(event: PointerEvent, canvas: HTMLElement): void {
     if (event.button !== 0 || this.press) return;
     if (this.releaseIsDue) this.release();
-    const { input, scene, layers } = this.host.runtime;
+    const { input } = this.host;
+    const { scene, layers } = this.host.runtime;
     const { x, y } = this.locate(event);
     const sprite = scene.pick(layers, x, y);
     this.press = {
@@ -75,10 +78,10 @@ export class Pointer {
   private move(event: PointerEvent): void {
     const { press, host } = this;
     if (press ? event.pointerId !== press.start.pointerId : !event.isPrimary) return;
-    const { input, layers } = host.runtime;
+    const { input } = host;
     const { x, y } = this.locate(event);
     input.moveMouse(x, y);
-    if (!press?.sprite || !layers.includes(press.sprite)) return;
+    if (!press?.sprite || !host.runtime.layers.includes(press.sprite)) return;
     if (!input.dragged) {
       const distance = Math.hypot(event.clientX - press.start.clientX, event.clientY - press.start.clientY);
       if (distance < DRAG_DISTANCE || !(host.editing || press.sprite.draggable)) return;
@@ -92,7 +95,7 @@ export class Pointer {
     const { press, host } = this;
     if (event.pointerId !== press?.start.pointerId) return;
     this.press = undefined;
-    const { dragged } = host.runtime.input;
+    const { dragged } = host.input;
     // A tap on a touchpad can be shorter than a frame, and `mouse down?` has to see it.
     if (press.frame === this.frames && !dragged) this.releaseIsDue = true;
     else this.release();
@@ -102,7 +105,7 @@ export class Pointer {
   }
 
   private release(): void {
-    const { input } = this.host.runtime;
+    const { input } = this.host;
     this.releaseIsDue = false;
     input.setMouseDown(false);
     input.endDrag();

@@ -3,6 +3,7 @@ import { UNPREPARED } from '../pixels/skins.ts';
 import { SCRATCH_STAGE } from '../project/model.ts';
 import { AskBox } from './ask-box.ts';
 import { Bubbles, type Utterance } from './bubbles.ts';
+import type { Conductor, UserInput } from './conductor.ts';
 import { element } from './dom.ts';
 import { Driver } from './driver.ts';
 import type { Editing } from './editing.ts';
@@ -25,6 +26,7 @@ export interface StageOptions {
   /** Whether a key pressed anywhere on the page is meant for the game. Keys typed into a text field never are. */
   readonly keysReachGame?: (event: KeyboardEvent) => boolean;
   readonly editing?: Editing;
+  readonly conductor?: Conductor;
 }
 
 /** In screen pixels. Every graphics chip can draw this much. */
@@ -32,7 +34,7 @@ const LONGEST_SIDE = 4096;
 /** Sounds smaller than this are decoded ahead, so that they start at once. Longer ones would fill the memory. */
 const SHORT_SOUND_BYTES = 300_000;
 
-/** Shows a runtime, plays its sounds, gives it input, and makes its frames by the wall clock. */
+/** Shows a runtime, plays its sounds, gives it input, and makes its frames by the wall clock unless conducted. */
 export class Stage {
   /** Fills the width of its parent, and keeps the stage's shape. */
   readonly element = element('div', {
@@ -42,13 +44,14 @@ export class Stage {
     'aria-label': text('stage'),
   });
   readonly runtime: Runtime;
+  readonly input: UserInput;
   private readonly painter: Painter;
   private readonly overlay = element('div', { class: 'thaler-overlay' });
   private readonly bubbles = new Bubbles();
   private readonly monitors = new Monitors(this);
   private readonly askBox: AskBox;
-  private readonly driver: Driver;
-  private readonly pointer: Pointer;
+  private readonly driver: Driver | undefined;
+  private readonly pointer: Pointer | undefined;
   private readonly watch = new ChangeWatch();
   private readonly listeners = new Set<() => void>();
   private readonly living = new AbortController();
@@ -63,17 +66,22 @@ export class Stage {
     return new Stage(runtime, painter, options);
   }
 
-  private constructor(runtime: Runtime, painter: Painter, { keysReachGame = () => true, editing }: StageOptions) {
+  private constructor(runtime: Runtime, painter: Painter, options: StageOptions) {
+    const { keysReachGame = () => true, editing, conductor } = options;
+    const takesInput = !conductor || conductor.input !== undefined;
     const { signal } = this.living;
     const wake = (): void => this.wake();
     this.runtime = runtime;
     this.painter = painter;
-    this.driver = new Driver(runtime, () => this.afterFrame());
-    this.pointer = new Pointer(this, painter.canvas, signal);
+    this.input = conductor?.input ?? runtime.input;
+    this.driver = conductor ? undefined : new Driver(runtime, () => this.showFrame());
+    this.pointer = takesInput ? new Pointer(this, painter.canvas, signal) : undefined;
     this.askBox = new AskBox((answer) => {
-      runtime.speech.answer(answer);
+      (conductor?.input ?? runtime.speech).answer(answer);
       wake();
     });
+    this.monitors.element.inert = !takesInput;
+    this.askBox.element.inert = !takesInput;
     this.overlay.append(this.bubbles.element, this.monitors.element);
     const pane = element('div', { class: 'thaler-window' }, this.overlay, this.askBox.element);
     this.element.append(element('style', {}, stageStyles, monitorStyles), painter.canvas, pane);
@@ -84,7 +92,7 @@ export class Stage {
     for (const { asset } of runtime.layers.flatMap(({ target }) => target.sounds)) {
       if (asset.bytes.length < SHORT_SOUND_BYTES) void bufferOf(asset);
     }
-    listenToKeys(runtime.input, { reachesGame: keysReachGame, wake, signal });
+    if (takesInput) listenToKeys(this.input, { reachesGame: keysReachGame, wake, signal });
     signal.addEventListener('abort', runtime.events.on('wake', wake));
     painter.canvas.addEventListener('webglcontextrestored', () => this.repaint());
     // Moving to another screen, or zooming the page, changes the pixel density.
@@ -123,7 +131,7 @@ export class Stage {
 
   /** Makes frames until the project is idle again. */
   wake(): void {
-    this.driver.wake();
+    this.driver?.wake();
   }
 
   /** Lets the user pick a colour as sensing sees it. Gives `#rrggbb`, or nothing when cancelled. */
@@ -138,22 +146,24 @@ export class Stage {
     if (this.living.signal.aborted) return;
     this.living.abort();
     this.eyedropper?.cancel();
-    this.driver.destroy();
+    this.driver?.destroy();
     this.runtime.sounds.stopAll();
     this.runtime.sounds.speaker = undefined;
     this.painter.destroy();
     this.element.remove();
   }
 
-  private afterFrame(): void {
+  /** A frame has been made. */
+  showFrame(): void {
     this.draw();
-    this.pointer.afterFrame();
+    this.pointer?.afterFrame();
     for (const listener of this.listeners) listener();
   }
 
   private repaint(): void {
     this.watch.forget();
-    this.wake();
+    if (this.driver) this.wake();
+    else this.draw();
   }
 
   private fit(): void {

@@ -1,0 +1,144 @@
+import { CircleCheck, CircleX, Eye, FastForward, MousePointer2, Pause, Play, RotateCcw, SkipForward } from 'lucide';
+import { type Check, checksOf } from '../../exercise/checks.ts';
+import { withTeachersParts } from '../../exercise/hand-in.ts';
+import { defineMessages } from '../../i18n/messages.ts';
+import { stageFor } from '../../karel/geometry.ts';
+import type { Exercise } from '../../project/exercise.ts';
+import type { Project, StageSize } from '../../project/model.ts';
+import { Dialog, inform, openDialog } from '../ui/dialog.tsx';
+import { Icon, IconButton } from '../ui/icon.tsx';
+import { FailureView } from './failure-view.tsx';
+import { HeldKeys, ReplayStage, secondsAt } from './replay-stage.tsx';
+import { Showing } from './showing.ts';
+import { WorldPicture } from './world-picture.tsx';
+
+const text = defineMessages('trialView', {
+  gone: 'That check is gone',
+  goneMessage: 'The exercise has changed since it was checked. Check it again.',
+  watch: 'Watch closely',
+  watchMessage: 'The check is playing the project. It stops if something goes wrong.',
+  failed: 'Here it went wrong',
+  passed: 'This check passes',
+  goal: 'The goal',
+  pause: 'Pause',
+  play: 'Play on',
+  faster: 'Faster',
+  skip: 'Skip to the end',
+  again: 'Watch again',
+  done: 'Close',
+});
+
+const FAST = 6;
+
+export interface TrialRequest {
+  readonly exercise: Exercise;
+  readonly work: Project;
+  readonly checkId: string;
+  readonly seed: number;
+}
+
+function Mouse({ showing, size }: { showing: Showing; size: StageSize }) {
+  const { mouse } = showing.moment.value;
+  if (!mouse) return null;
+  const place = { left: `${50 + (mouse.x / size.width) * 100}%`, top: `${50 - (mouse.y / size.height) * 100}%` };
+  return (
+    <span class={mouse.down ? 'replay-mouse down' : 'replay-mouse'} style={place}>
+      <Icon of={MousePointer2} size={26} />
+    </span>
+  );
+}
+
+function Transport({ showing, showsKeys }: { showing: Showing; showsKeys: boolean }) {
+  const { speed, moment, verdict } = showing;
+  const disabled = verdict.value !== undefined;
+  const toggle = (wanted: number) => () => (speed.value = speed.value === wanted ? 1 : wanted);
+  return (
+    <div class="replay-controls">
+      <IconButton
+        icon={speed.value === 0 ? Play : Pause}
+        label={text(speed.value === 0 ? 'play' : 'pause')}
+        disabled={disabled}
+        onClick={toggle(0)}
+      />
+      <IconButton
+        icon={FastForward}
+        label={text('faster')}
+        aria-pressed={speed.value === FAST}
+        disabled={disabled}
+        onClick={toggle(FAST)}
+      />
+      <IconButton icon={SkipForward} label={text('skip')} disabled={disabled} onClick={toggle(Infinity)} />
+      <span role="timer">{secondsAt(moment.value.frame)}</span>
+      {showsKeys && <HeldKeys keys={moment.value.keys} />}
+    </div>
+  );
+}
+
+function Outcome({ showing: { verdict, problem } }: { showing: Showing }) {
+  const failure = verdict.value?.failure;
+  const state = failure ? 'failed' : verdict.value ? 'passed' : 'watch';
+  return (
+    <div class={`replay-outcome ${state}`} role="status">
+      <h3>
+        <Icon of={{ failed: CircleX, passed: CircleCheck, watch: Eye }[state]} />
+        {text(state)}
+      </h3>
+      {failure && <FailureView failure={failure} />}
+      {state === 'watch' && <p>{problem.value || text('watchMessage')}</p>}
+    </div>
+  );
+}
+
+function TrialDialog(props: { showing: Showing; exercise: Exercise; check: Check; close: () => void }) {
+  const { showing, exercise, check, close } = props;
+  const { karelCase } = check;
+  const size = karelCase ? stageFor(karelCase.world) : exercise.starter.stageSize;
+  const actions = (
+    <>
+      <button type="button" class="button" onClick={() => void showing.start()}>
+        <Icon of={RotateCcw} size={18} />
+        {text('again')}
+      </button>
+      <button type="submit" class="button primary">
+        {text('done')}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={check.name} wide onClose={close} onSubmit={close} actions={actions}>
+      <div class="replay">
+        <div>
+          <ReplayStage stage={showing.stage.value} size={size}>
+            <Mouse showing={showing} size={size} />
+          </ReplayStage>
+          <Transport showing={showing} showsKeys={!karelCase} />
+        </div>
+        <div class="replay-side">
+          <Outcome showing={showing} />
+          {karelCase && (
+            <figure>
+              <figcaption>{text('goal')}</figcaption>
+              <WorldPicture
+                world={karelCase.goal}
+                label={text('goal')}
+                showsRobot={exercise.karel?.counts.position === true}
+              />
+            </figure>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Runs one check again in a dialog, and stops where it fails. Resolves when the dialog is closed. */
+export async function showTrial({ exercise, work, checkId, seed }: TrialRequest): Promise<void> {
+  const check = checksOf(exercise).find(({ id }) => id === checkId);
+  if (!check) return inform(text('gone'), text('goneMessage'));
+  const showing = new Showing(exercise, withTeachersParts(work, exercise.starter).project, check, seed);
+  void showing.start();
+  await openDialog((close) => (
+    <TrialDialog showing={showing} exercise={exercise} check={check} close={() => close()} />
+  ));
+  showing.end();
+}

@@ -1,0 +1,43 @@
+import robotPicture from '../../../projects/karel/source/art/robot.svg';
+import { worldPicture } from '../../karel/drawing.ts';
+import { DIRECTIONS, PITCH, pointOf, stageFor } from '../../karel/geometry.ts';
+import type { World } from '../../karel/world.ts';
+
+const ROBOT_SIDE = 48;
+/** Around the walls: the numbers of the streets and avenues lie to the left and below. */
+const [MARGIN, NUMBERS] = [6, 22];
+
+/** A world without the empty stage around it. */
+export function WorldPicture({ world, label, showsRobot }: { world: World; label: string; showsRobot: boolean }) {
+  const stage = stageFor(world);
+  const corner = pointOf(stage, { avenue: 0.5, street: world.streets + 0.5 });
+  const [width, height] = [world.avenues * PITCH + NUMBERS + MARGIN, world.streets * PITCH + NUMBERS + MARGIN];
+  const robot = pointOf(stage, world.robot);
+  return (
+    <svg
+      class="world-picture"
+      role="img"
+      aria-label={label}
+      width={width}
+      height={height}
+      viewBox={`${corner.x - NUMBERS} ${-corner.y - MARGIN} ${width} ${height}`}
+    >
+      <image
+        href={`data:image/svg+xml,${encodeURIComponent(worldPicture(world))}`}
+        x={-stage.width / 2}
+        y={-stage.height / 2}
+        {...stage}
+      />
+      {showsRobot && (
+        <image
+          href={robotPicture}
+          x={-ROBOT_SIDE / 2}
+          y={-ROBOT_SIDE / 2}
+          width={ROBOT_SIDE}
+          height={ROBOT_SIDE}
+          transform={`translate(${robot.x} ${-robot.y}) rotate(${DIRECTIONS[world.robot.facing] - 90})`}
+        />
+      )}
+    </svg>
+  );
+}
