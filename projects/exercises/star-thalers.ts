@@ -37,7 +37,7 @@ function gameAt(step: number, solved: number): Project {
   const thaler = sprite('Thaler', step <= 3 ? { visible: false } : { x: 60, y: 168 });
   const project = compose({
     stage: {
-      costumes: stage.costumes,
+      costumes: stage.costumes.filter(({ name }) => name === 'night' || name === 'morning'),
       variables: Object.fromEntries(variables.map(({ name, value }) => [name, value])),
     },
     // The editor opens on the first sprite, so that is the one to work on.
