@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite';
+import { alias } from './scripts/aliases.ts';
 
 /** One file with everything in it, so that the installed command needs no packages. */
 export default defineConfig({
+  resolve: { alias },
   publicDir: false,
   ssr: { noExternal: true },
   build: {

@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
+import { alias } from './scripts/aliases.ts';
 import { starters } from './scripts/starters-plugin.ts';
 
 const POLICY = "default-src 'self' blob: data:; script-src 'self' 'unsafe-eval'; style-src 'self' 'unsafe-inline'";
@@ -12,6 +13,7 @@ const contentSecurityPolicy = (): Plugin => ({
 });
 
 export default defineConfig({
+  resolve: { alias },
   base: './',
   plugins: [starters(), contentSecurityPolicy()],
   build: { target: 'es2023', chunkSizeWarningLimit: 1500, license: { fileName: 'licences.md' } },

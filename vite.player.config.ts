@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite';
+import { alias } from './scripts/aliases.ts';
 
 // Runs after the editor's build, into the same folder. The wasm and the fonts get the same names, so both share them.
 export default defineConfig({
+  resolve: { alias },
   base: './',
   publicDir: false,
   build: {

@@ -96,7 +96,9 @@ class StatementLowering implements Lowering {
 
   /** Evaluates inputs in the order in which the block stores them, as Scratch does. */
   private inputs(block: Block, wanted: readonly string[]): Map<string, Expression> {
-    const names = Object.keys(block.inputs).filter((name) => wanted.includes(name));
+    const names = Object.keys(block.inputs).filter(
+      (name) => wanted.includes(name) && activeBlock(own(block.inputs, name)),
+    );
     const taken = names.map((name) => {
       const value = this.value(activeBlock(own(block.inputs, name)));
       return { name, value, stepsBefore: this.steps.length };

@@ -41,6 +41,22 @@ export function unzip(bytes: Uint8Array): Map<string, Uint8Array> {
   }
 }
 
+/** Without unpacking anything. A damaged zip has none. */
+export function namesIn(bytes: Uint8Array): string[] {
+  const names: string[] = [];
+  try {
+    unzipSync(bytes, {
+      filter({ name }) {
+        names.push(name);
+        return false;
+      },
+    });
+    return names;
+  } catch {
+    return [];
+  }
+}
+
 export function zip(files: ReadonlyMap<string, Uint8Array>): Uint8Array {
   const entries = [...files].map(([name, bytes]) => [name, [bytes, { level: ALREADY_PACKED.test(name) ? 0 : 6 }]]);
   return zipSync(Object.fromEntries(entries), { mtime: FIXED_TIME });

@@ -3,23 +3,26 @@ import { defineMessages } from '../i18n/messages.ts';
 import { isZip, unzip } from './archive.ts';
 import { CHECKS_ID, openVersion, VERSIONS, type Version } from './exercise.ts';
 import { StoredExercise } from './exercise-json.ts';
+import { parseJson } from './json.ts';
 import type { Project } from './model.ts';
 import { Sb3Reader } from './read-sb3.ts';
 import { resolveReferences } from './references.ts';
 import { Refusal } from './refusal.ts';
 import { isRecord, StoredProject } from './sb3-schema.ts';
+import { convertProject, convertSprite, isScratch2 } from './scratch2/convert.ts';
+import { scratch1Files } from './scratch2/scratch1.ts';
+import { projectAround } from './sprite-file.ts';
 import { applyThalerJson } from './thaler-json.ts';
 
 const text = defineMessages('open', {
   empty: 'This file is empty. Try saving or downloading the project again.',
   webPage:
     'This is a web page, not a project. In Scratch, choose File and then “Save to your computer”, and open that file.',
-  unknown: 'This is not a project file. Thaler opens Scratch projects, whose names end in .sb3.',
+  unknown: 'This is not a project file. Thaler opens Scratch projects, whose names end in .sb3, .sb2 or .sb.',
   noProject: 'There is no project inside: it has no file called project.json.',
   damaged: 'The project in this file is damaged, so its blocks cannot be read. Try an earlier copy of it.',
   damagedExercise:
     'The exercise in this file is damaged: its task or its checks cannot be read. Try another copy of it.',
-  older: 'This project is from Scratch {version}. Open it in Scratch 3, save it again, and open the new file here.',
 });
 
 export interface Opened {
@@ -28,41 +31,67 @@ export interface Opened {
   readonly notices: string[];
 }
 
-function parseJson(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return undefined;
-  }
+type Files = ReadonlyMap<string, Uint8Array>;
+
+function openScratch1(bytes: Uint8Array): Opened {
+  const files = scratch1Files(bytes);
+  if (!files) throw new Refusal(text('damaged'));
+  return openFiles(files);
 }
 
-/** Opens a `.sb3` or a bare `project.json`. Throws a `Refusal` for anything else. */
+/** Opens a project of Scratch 1.4, 2 or 3, a bare `project.json`, or a sprite file, whose sprite gets an empty stage.
+ * Throws a `Refusal` for anything else. */
 export function openProject(bytes: Uint8Array): Opened {
   if (isZip(bytes)) return openFiles(unzip(bytes));
   const start = new TextDecoder().decode(bytes.subarray(0, 1024)).trim();
   if (start.startsWith('{')) return openFiles(new Map([['project.json', bytes]]));
-  if (start.startsWith('ScratchV0')) throw new Refusal(text('older', { version: '1.4' }));
+  if (start.startsWith('ScratchV0')) return openScratch1(bytes);
   if (start === '') throw new Refusal(text('empty'));
   throw new Refusal(text(/^<(!doctype html|html)/i.test(start) ? 'webPage' : 'unknown'));
 }
 
-/** Opens an unpacked project. It may lie in a folder, as it does when someone has zipped one. */
-export function openFiles(allFiles: ReadonlyMap<string, Uint8Array>): Opened {
+/** The files beside the outermost `project.json` or `sprite.json`, which may lie in a folder that someone zipped. */
+function filesOfProject(allFiles: Files): Map<string, Uint8Array> {
   const [path] = [...allFiles.keys()]
-    .filter((name) => /(^|\/)project\.json$/.test(name))
-    .sort((a, b) => a.length - b.length);
+    .filter((name) => /(^|\/)(project|sprite)\.json$/.test(name))
+    .sort((a, b) => a.lastIndexOf('/') - b.lastIndexOf('/'));
   if (path === undefined) throw new Refusal(text('noProject'));
-  const folder = path.slice(0, -'project.json'.length);
+  const folder = path.slice(0, path.lastIndexOf('/') + 1);
   const inFolder = [...allFiles].filter(([name]) => name.startsWith(folder));
-  const files = new Map(inFolder.map(([name, bytes]) => [name.slice(folder.length), bytes]));
+  return new Map(inFolder.map(([name, bytes]) => [name.slice(folder.length), bytes]));
+}
 
+/** Opens an unpacked project or sprite. */
+export function openFiles(allFiles: Files): Opened {
+  const files = filesOfProject(allFiles);
+  const isSprite = !files.has('project.json');
+  const json = parseJson(files.get(isSprite ? 'sprite.json' : 'project.json'));
+  const open = isSprite ? openSprite : openScratch3;
+  if (!isScratch2(json)) return open(json, files);
+  const converted = (isSprite ? convertSprite : convertProject)(json, files);
+  const opened = open(converted.json, converted.files);
+  return { ...opened, notices: [...converted.notices, ...opened.notices] };
+}
+
+function openSprite(json: unknown, files: Files): Opened {
+  if (!isRecord(json)) throw new Refusal(text('damaged'));
+  const notices = new Set<string>();
+  const targets = [{ ...json, isStage: false }];
+  const {
+    sprites: [sprite],
+    messages,
+  } = new Sb3Reader(files, notices).project({ targets, monitors: [] }, false);
+  if (!sprite) throw new Refusal(text('damaged'));
+  return { project: projectAround(sprite, messages), notices: [...notices] };
+}
+
+function openScratch3(main: unknown, files: Map<string, Uint8Array>): Opened {
   const notices = new Set<string>();
   const reader = new Sb3Reader(files, notices);
   const used = ['project.json', 'thaler.json'];
-  const jsonIn = (name: string) => parseJson(files.get(name) ?? new Uint8Array());
+  const jsonIn = (name: string) => parseJson(files.get(name));
 
   function read(json: unknown, settings: unknown): Project {
-    if (isRecord(json) && 'objName' in json) throw new Refusal(text('older', { version: '2' }));
     const stored = v.safeParse(StoredProject, json);
     if (!stored.success) throw new Refusal(text(json === undefined ? 'damaged' : 'unknown'));
     const project = resolveReferences(reader.project(stored.output));
@@ -78,7 +107,7 @@ export function openFiles(allFiles: ReadonlyMap<string, Uint8Array>): Opened {
   }
 
   const settings = files.has('thaler.json') ? (jsonIn('thaler.json') ?? null) : undefined;
-  let project = read(jsonIn('project.json'), settings);
+  let project = read(main, settings);
   if (isRecord(settings) && settings.exercise !== undefined)
     project = withExercise(project, settings.exercise, readPart);
   for (const name of [...used, ...reader.assets.keys()]) files.delete(name);

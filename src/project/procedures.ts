@@ -15,7 +15,7 @@ export interface Parameter {
   readonly id: string;
   readonly name: string;
   readonly boolean: boolean;
-  /** Used when a call lacks the input altogether. */
+  /** Used when a call has nothing in the input, as with an empty yes/no. */
   readonly fallback: string | number | boolean;
 }
 

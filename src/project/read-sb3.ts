@@ -52,11 +52,11 @@ export class Sb3Reader {
     this.notices = notices;
   }
 
-  project({ targets, monitors, ...extra }: v.InferOutput<typeof StoredProject>): Project {
+  project({ targets, monitors, ...extra }: v.InferOutput<typeof StoredProject>, needsStage = true): Project {
     const stored = each(StoredTarget, targets);
     if (stored.length < targets.length) this.notices.add(text('brokenSprite'));
     const storedStage = stored.find(({ isStage }) => isStage);
-    if (!storedStage) this.notices.add(text('noStage'));
+    if (!storedStage && needsStage) this.notices.add(text('noStage'));
     const sprites = stored
       .filter((target) => target !== storedStage)
       .map((target, index) => this.target({ ...target, isStage: false }, index + 1));

@@ -65,7 +65,7 @@ function extensionsOf(project: Project): string[] {
 }
 
 /** The document as Scratch 3's `project.json`. */
-export const writeSb3 = (project: Project, nameOf: AssetNamer): object => ({
+export const writeSb3 = (project: Project, nameOf: AssetNamer) => ({
   targets: allTargets(project).map((target) => writeTarget(target, project, nameOf)),
   monitors: project.monitors.map((monitor) => writeMonitor(monitor, project)),
   meta: { semver: '3.0.0', vm: '0.2.0', agent: 'Thaler' },

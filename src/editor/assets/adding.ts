@@ -1,10 +1,14 @@
 import { batch } from '@preact/signals';
 import { defineMessages } from '../../i18n/messages.ts';
 import { blankTarget } from '../../project/blank.ts';
+import { newId } from '../../project/ids.ts';
 import type { Costume, Sound, Target } from '../../project/model.ts';
+import { type Opened, openProject } from '../../project/open.ts';
+import { isSpriteFile } from '../../project/sprite-file.ts';
 import { addCostumes, addSounds } from '../edits/assets.ts';
+import { importSprite } from '../edits/importing.ts';
 import { addSprite, freeSpot } from '../edits/sprites.ts';
-import { chooseFiles } from '../files/transfer.ts';
+import { bytesOf, chooseFiles } from '../files/transfer.ts';
 import { backdropLooks, type Look, librarySounds, popSound, spriteLooks } from '../library/catalogue.ts';
 import { chooseLook, chooseSound } from '../library/chooser.tsx';
 import { explain } from '../problems.ts';
@@ -15,6 +19,7 @@ import { PICTURE_TYPES, readCostume, readSound, SOUND_TYPES } from './reading.ts
 
 const text = defineMessages('adding', {
   sprite: 'Add a sprite',
+  uploadSprite: 'Upload a picture or sprite',
   costume: 'Add a costume',
   backdrop: 'Add a backdrop',
   sound: 'Add a sound',
@@ -66,10 +71,25 @@ async function giveSprite(session: Session, { name, costumes }: Look): Promise<v
   });
 }
 
+async function giveSpriteFile(session: Session, { project: from, notices }: Opened): Promise<void> {
+  const [sprite] = from.sprites;
+  if (!sprite || !(await canShow(session, sprite.costumes))) return;
+  const id = newId();
+  batch(() => {
+    session.edit(text('sprite'), (project) => importSprite(project, from, sprite, id));
+    session.selectedId.value = id;
+  });
+  for (const notice of notices) toast(notice, { kind: 'problem' });
+}
+
+/** Each file is a picture, or a sprite that Scratch or Thaler exported. */
 export async function uploadSprites(session: Session, files: readonly File[]): Promise<void> {
-  for (const costume of await readCostumes(session, files)) {
-    await giveSprite(session, { name: costume.name, costumes: [costume] });
-  }
+  await readAll(files, async (file) => {
+    const bytes = await bytesOf(file);
+    if (isSpriteFile(bytes)) return giveSpriteFile(session, openProject(bytes));
+    const costume = await readCostume(file, session.project.peek().stageSize);
+    return giveSprite(session, { name: costume.name, costumes: [costume] });
+  });
 }
 
 export async function uploadCostumes(session: Session, target: Target, files: readonly File[]): Promise<void> {
@@ -85,8 +105,9 @@ export const choosePictureFiles = () => chooseFiles({ accept: PICTURE_TYPES, mul
 export const chooseSoundFiles = () => chooseFiles({ accept: SOUND_TYPES, multiple: true });
 
 export async function offerSprites(session: Session): Promise<void> {
-  const choice = await chooseLook(session.skins, text('sprite'), spriteLooks());
-  if (choice === 'upload') await uploadSprites(session, await choosePictureFiles());
+  const choice = await chooseLook(session.skins, text('sprite'), spriteLooks(), text('uploadSprite'));
+  // No filter: iPads grey out extensions that they do not know, such as .sprite3.
+  if (choice === 'upload') await uploadSprites(session, await chooseFiles({ multiple: true }));
   else if (choice) await giveSprite(session, choice);
 }
 

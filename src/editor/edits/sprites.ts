@@ -44,7 +44,7 @@ export function renameSprite(project: Project, id: string, wanted: string): Proj
   );
 }
 
-function withFreshIds(sprite: Target): Target {
+export function withFreshIds(sprite: Target): Target {
   const dataIds = new Map([...sprite.variables, ...sprite.lists].map(({ id }) => [id, newId()]));
   const blockIds = new Map<string | null, string>();
   const renewData = <T extends { readonly id?: string }>(holder: T): T => {

@@ -49,11 +49,16 @@ function choose<T extends { name: string }>({ title, upload, items, picture, cor
   ));
 }
 
-export const chooseLook = (skins: Skins, title: string, items: readonly Look[]): Choice<Look> =>
+export const chooseLook = (
+  skins: Skins,
+  title: string,
+  items: readonly Look[],
+  upload = text('uploadPicture'),
+): Choice<Look> =>
   choose({
     title,
     items,
-    upload: text('uploadPicture'),
+    upload,
     picture: (look) => <CostumePicture skins={skins} costume={look.costumes[0]} />,
   });
 

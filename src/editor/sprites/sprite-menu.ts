@@ -1,13 +1,16 @@
 import { batch } from '@preact/signals';
-import { Copy, Eye, EyeOff, Lock, LockOpen, Trash2 } from 'lucide';
+import { Copy, Download, Eye, EyeOff, Lock, LockOpen, Trash2 } from 'lucide';
 import { fingerprint } from '../../exercise/scripts.ts';
 import { defineMessages } from '../../i18n/messages.ts';
 import { newId } from '../../project/ids.ts';
 import type { Project, Target } from '../../project/model.ts';
+import { saveSprite } from '../../project/sprite-file.ts';
+import { findTarget } from '../../project/targets.ts';
 import { deleteWithUndo } from '../deleting.ts';
 import { authorsVersion, counterpartOf, isPupils, otherVersion, setSpriteLocked } from '../edits/exercise.ts';
 import { isLockedFor } from '../edits/locks.ts';
 import { deleteSprite, duplicateSprite, setSpriteHidden } from '../edits/sprites.ts';
+import { download } from '../files/transfer.ts';
 import type { Session } from '../session.ts';
 import { confirm } from '../ui/dialog.tsx';
 import type { MenuItem } from '../ui/menu.tsx';
@@ -20,6 +23,7 @@ const text = defineMessages('spriteMenu', {
   show: 'Show to pupils',
   lock: 'Lock for pupils',
   unlock: 'Unlock for pupils',
+  export: 'Export to your computer',
   duplicating: 'Duplicate “{name}”',
   deleting: 'Delete “{name}”',
   sameInBoth:
@@ -77,8 +81,10 @@ export function spriteMenu(session: Session, sprite: Target): MenuItem[] {
     session.edit(text('duplicating', { name }), (now) => duplicateSprite(now, id, copyId));
     session.selectedId.value = copyId;
   };
+  const exportSprite = () => download(saveSprite(findTarget(session.snapshot(), id) ?? sprite), name, 'sprite3');
   return [
     { label: common('duplicate'), icon: Copy, disabled, run: () => batch(duplicate) },
+    { label: text('export'), icon: Download, disabled, run: exportSprite },
     ...teachersItems(session, sprite),
     {
       label: common('delete'),

@@ -1,0 +1,34 @@
+import { isZip, namesIn, zip } from './archive.ts';
+import { blankProject } from './blank.ts';
+import type { Project, Target } from './model.ts';
+import { resolveReferences } from './references.ts';
+import { assetFileName, writeSb3 } from './write-sb3.ts';
+
+/**
+ * A project around the one sprite of a sprite file. The file has no stage, so what the sprite uses and does not own
+ * was for all sprites, and is so again.
+ */
+export function projectAround(sprite: Target, messages: Project['messages']): Project {
+  const resolved = resolveReferences({ ...blankProject(), sprites: [sprite], messages });
+  const [withMissing = sprite] = resolved.sprites;
+  const { variables, lists } = sprite;
+  const shared = {
+    variables: withMissing.variables.slice(variables.length),
+    lists: withMissing.lists.slice(lists.length),
+  };
+  return { ...resolved, stage: { ...resolved.stage, ...shared }, sprites: [{ ...withMissing, variables, lists }] };
+}
+
+export function isSpriteFile(bytes: Uint8Array): boolean {
+  const names = isZip(bytes) ? namesIn(bytes).map((path) => path.split('/').at(-1)) : [];
+  return names.includes('sprite.json') && !names.includes('project.json');
+}
+
+/** The sprite as a `.sprite3`. */
+export function saveSprite(sprite: Target): Uint8Array {
+  const { targets } = writeSb3({ ...blankProject(), sprites: [sprite] }, assetFileName);
+  const assets = [...sprite.costumes, ...sprite.sounds].map(
+    ({ asset }) => [assetFileName(asset), asset.bytes] as const,
+  );
+  return zip(new Map([['sprite.json', new TextEncoder().encode(JSON.stringify(targets[1]))], ...assets]));
+}
