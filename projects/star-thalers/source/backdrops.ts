@@ -66,7 +66,7 @@ function backdrop(name: string, light: Light, lines: readonly string[] = []): Co
 
 export const backdrops = (): Costume[] => [
   backdrop('tale', NIGHT, [
-    line('Star Thalers', 50, 34, '#ffdd33'),
+    line('Star Thalers', 52, 29, '#ffdd33'),
     ...TALE.map((text, index) => line(text, 84 + index * 21, 17, '#ffffff')),
     line('Click the green flag, and catch them with the arrow keys!', 201, 16, '#ffe98a'),
   ]),
