@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { parse } from 'scratchblocks/syntax/index.js';
 import { expect, test } from 'vitest';
 import { COURSES, EXERCISES } from '../../projects/exercises/index.ts';
 import { folderFiles } from '../../projects/shared/folder.ts';
@@ -37,5 +38,18 @@ test.each(COURSES.filter(({ id }) => id !== 'karel'))('each step of $id starts w
   expect(steps.map(({ starter }) => prints(starter).sort())).toEqual([
     [],
     ...steps.slice(0, -1).map(({ solution }) => prints(solution).sort()),
+  ]);
+});
+
+test('the pictures in tasks and hints show only blocks that exist, or that are marked as custom', () => {
+  const texts = EXERCISES.flatMap(({ build }) => [build().task, ...build().hints]);
+  const pictures = texts.flatMap((text) => [...text.matchAll(/```blocks\n([^`]+)```/g)].map(([, blocks]) => blocks));
+  const unknownIn = (piece) => [
+    ...(piece.info?.category === 'obsolete' ? [piece.stringify()] : []),
+    ...(piece.blocks ?? piece.children ?? []).flatMap(unknownIn),
+  ];
+  expect(pictures.length).toBeGreaterThan(20);
+  expect([...pictures, 'fly away'].flatMap((picture) => parse(picture).scripts.flatMap(unknownIn))).toEqual([
+    expect.stringContaining('fly away'),
   ]);
 });
