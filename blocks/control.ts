@@ -150,7 +150,9 @@ const outsidePalette = [
   command('control_incr_counter', {
     label: 'increment counter',
     help: 'Adds 1 to the counter.',
-    run: ({ runtime }) => void runtime.counter++,
+    run({ runtime }) {
+      runtime.counter++;
+    },
   }),
   command('control_clear_counter', {
     label: 'clear counter',

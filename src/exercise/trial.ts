@@ -6,8 +6,9 @@ import { withSpeed, withWorld } from '../karel/framework.ts';
 import { isKarelProject, KAREL, TOP_SPEED } from '../karel/names.ts';
 import { currentWorld, karelStatus } from '../karel/survey.ts';
 import type { Skins } from '../pixels/skins.ts';
-import { CHECKS_ID, checksProject, type Exercise, type KarelCase } from '../project/exercise.ts';
+import { CHECKS_ID, type Exercise, type KarelCase } from '../project/exercise.ts';
 import type { Project } from '../project/model.ts';
+import { projectOfCheck } from './check-project.ts';
 import type { Check } from './checks.ts';
 import { missedGoal } from './karel-goal.ts';
 import { appointJudge, type Failure, Subject } from './subject.ts';
@@ -23,8 +24,6 @@ const text = defineMessages('trial', {
 /** For all runs of one check together, in the units of `Work`: a few seconds of computing. */
 export const BUDGET = 400_000_000;
 const MOST_FRAMES = 600 * FRAMES_PER_SECOND;
-/** At top speed that is some 25,000 instructions. */
-const MOST_KAREL_FRAMES = 4000;
 /** Apart from the pupil's seeds, so that a check's chance and the project's have nothing in common. */
 const JUDGE_SEED = 0x5eed_0000;
 
@@ -49,7 +48,8 @@ type Judge = () => Failure | true | undefined;
 const plainly = (sentence: string): Failure => ({ sentence, observed: [] });
 
 async function scriptJudge(exercise: Exercise, check: Check, subject: Subject, seed: number): Promise<Judge> {
-  const judge = await Runtime.create(checksProject(exercise.checks), subject.runtime.scene.skins, JUDGE_SEED + seed);
+  const project = projectOfCheck(exercise.checks, check.id);
+  const judge = await Runtime.create(project, subject.runtime.scene.skins, JUDGE_SEED + seed);
   const replay = new Replay(judge, {}, false);
   let problem: string | undefined;
   appointJudge(judge, subject);
@@ -69,6 +69,12 @@ async function scriptJudge(exercise: Exercise, check: Check, subject: Subject, s
     if (thread.status === 'done') return true;
     return subject.replay.frame >= MOST_FRAMES ? plainly(text('tooLong')) : undefined;
   };
+}
+
+/** A frame at top speed is ten instructions, so Karel gets 4,000, and 20 more for each corner and beeper. */
+function mostFramesFor({ world, goal }: KarelCase): number {
+  const beepers = [...world.beepers, ...goal.beepers].reduce((sum, { count }) => sum + count, 0);
+  return 400 + 2 * (world.avenues * world.streets + beepers);
 }
 
 function karelJudge({ karel }: Exercise, { goal }: KarelCase, subject: Subject, mostFrames: number): Judge {
@@ -101,7 +107,7 @@ export class Trial {
     const subject = new Subject(await Runtime.create(project, skins, seed));
     subject.runtime.work.limit = budget;
     const judge = karelCase
-      ? karelJudge(exercise, karelCase, subject, karelSpeed === TOP_SPEED ? MOST_KAREL_FRAMES : MOST_FRAMES)
+      ? karelJudge(exercise, karelCase, subject, karelSpeed === TOP_SPEED ? mostFramesFor(karelCase) : MOST_FRAMES)
       : await scriptJudge(exercise, check, subject, seed);
     return new Trial(subject, judge, seed);
   }

@@ -1,4 +1,3 @@
-/// <reference path="./scratchblocks.d.ts" />
 import { type Phrase, parse } from 'scratchblocks/syntax/index.js';
 import { blankProject, blankTarget } from '../project/blank.ts';
 import type { List, Message, Project, StageSize, Target, Value, Variable } from '../project/model.ts';

@@ -77,8 +77,16 @@ const build = (): Project =>
     stage: {
       costumes: [picture('court', 480, 360, '<rect width="480" height="360" fill="#10233f"/>')],
       variables: {
-        ...{ 'left player': 'keys', 'right player': 'normal', 'left score': 0, 'right score': 0, paused: 'no' },
-        ...{ radius: 8, top: 172, reach: 208, 'paddle length': 90, lettering: 100 },
+        'left player': 'keys',
+        'right player': 'normal',
+        'left score': 0,
+        'right score': 0,
+        paused: 'no',
+        radius: 8,
+        top: 172,
+        reach: 208,
+        'paddle length': 90,
+        lettering: 100,
       },
     },
     sprites: [
