@@ -14,7 +14,7 @@ export function Editor({ desk, navigation }: { desk: Desk; navigation: Navigatio
       <TopBar desk={desk} navigation={navigation} />
       <main>
         <WorkArea desk={desk} />
-        <StagePane desk={desk} />
+        <StagePane desk={desk} navigation={navigation} />
         <SpritePane session={desk.session} poses={desk.poses} />
       </main>
     </div>

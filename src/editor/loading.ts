@@ -1,5 +1,6 @@
 import starters from 'virtual:starters';
 import { defineMessages } from '../i18n/messages.ts';
+import { isZip } from '../project/archive.ts';
 import type { Project } from '../project/model.ts';
 import { openFiles, openProject } from '../project/open.ts';
 import { Refusal } from '../project/refusal.ts';
@@ -7,6 +8,7 @@ import { fetchFile } from './files/fetch-file.ts';
 import { bytesOf, withoutExtension } from './files/transfer.ts';
 import { newProject } from './library/new-project.ts';
 import type { Origin } from './origin.ts';
+import { refuseMissingPart } from './problems.ts';
 import type { Card } from './storage/database.ts';
 import { readProject } from './storage/shelf.ts';
 
@@ -26,8 +28,10 @@ export interface Loaded {
 }
 
 /** Every file that a user opens, drops or links to comes through here. Its bytes decide what it is. */
-function readFile(bytes: Uint8Array, fileName: string): Loaded {
-  return { ...openProject(bytes), name: withoutExtension(fileName) || text('untitled') };
+async function readFile(bytes: Uint8Array, fileName: string): Promise<Loaded> {
+  const karel = isZip(bytes) ? undefined : await import('./karel/opening.ts').catch(refuseMissingPart);
+  const opened = (await karel?.openWorld(bytes)) ?? openProject(bytes);
+  return { ...opened, name: withoutExtension(fileName) || text('untitled') };
 }
 
 function fileNameIn(address: string): string {

@@ -4,6 +4,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Desk } from '../desk.ts';
 import { download } from '../files/transfer.ts';
+import { KarelSlot } from '../karel/slot.tsx';
+import type { Navigation } from '../origin.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { contextMenu, MenuButton, type MenuItem } from '../ui/menu.tsx';
 import { stagePicture } from './pictures.ts';
@@ -83,7 +85,7 @@ function Controls({ desk }: { desk: Desk }) {
   );
 }
 
-export function StagePane({ desk }: { desk: Desk }) {
+export function StagePane({ desk, navigation }: { desk: Desk; navigation: Navigation }) {
   const { stage } = desk;
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => frame.current?.replaceChildren(stage.element), [stage]);
@@ -100,6 +102,7 @@ export function StagePane({ desk }: { desk: Desk }) {
       <div class="stage-slot" style={{ '--shape': String(width / height) }}>
         <div ref={frame} class="stage-frame" onContextMenu={onContextMenu} />
       </div>
+      <KarelSlot desk={desk} navigation={navigation} />
     </section>
   );
 }

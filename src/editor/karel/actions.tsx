@@ -1,0 +1,62 @@
+import { writeStanford } from '../../karel/formats/stanford.ts';
+import { withPicture, withStart, withWorld } from '../../karel/framework.ts';
+import { currentWorld, startingWorld } from '../../karel/survey.ts';
+import { isInside, type Robot, type World } from '../../karel/world.ts';
+import { readWorld } from '../../karel/world-file.ts';
+import type { Project } from '../../project/model.ts';
+import { Refusal } from '../../project/refusal.ts';
+import { saveProject } from '../../project/save.ts';
+import type { Desk } from '../desk.ts';
+import { bytesOf, chooseFiles, download } from '../files/transfer.ts';
+import type { Navigation } from '../origin.ts';
+import type { Session } from '../session.ts';
+import { stagePicture } from '../stage-pane/pictures.ts';
+import { inform, openDialog } from '../ui/dialog.tsx';
+import { fetchFramework } from './opening.ts';
+import { StartDialog } from './start-dialog.tsx';
+import { text } from './text.ts';
+
+/** What the last run stamped belongs to the world before the edit. */
+function restage(session: Session, label: string, change: (project: Project) => Project): void {
+  session.runtime.stopAll();
+  session.runtime.scene.pen.clear();
+  session.edit(label, change);
+}
+
+export async function chooseStart({ session }: Desk): Promise<void> {
+  const world = startingWorld(session.runtime);
+  const robot = await openDialog<Robot>((close) => <StartDialog world={world} close={close} />);
+  if (robot) restage(session, text('startTitle'), (project) => withStart(project, robot, world));
+}
+
+/** Keeps the scripts, so that one program can be tried in many worlds. */
+export async function changeWorld({ session }: Desk): Promise<void> {
+  const [file] = await chooseFiles();
+  if (!file) return;
+  const { world, notices } = readWorld(await bytesOf(file));
+  restage(session, text('changing'), (project) => withWorld(project, world));
+  if (notices.length > 0) await inform(file.name, text('leftOut'), notices);
+}
+
+function downloadWorld({ name }: Desk, world: World): void {
+  if (!isInside(world, world.robot)) throw new Refusal(text('startOutside'));
+  download(new TextEncoder().encode(writeStanford(world)), name.value, 'w');
+}
+
+export const exportStart = (desk: Desk): void => downloadWorld(desk, startingWorld(desk.session.runtime));
+
+function drawnWorld({ session: { runtime } }: Desk): World {
+  if (runtime.scene.pen.isBlank) throw new Refusal(text('notBegun'));
+  return currentWorld(runtime);
+}
+
+export const exportDrawing = (desk: Desk): void => downloadWorld(desk, drawnWorld(desk));
+
+/** Opens the result as a file would be, which also stores it on this device at once. */
+export async function openDrawing(desk: Desk, navigation: Navigation): Promise<void> {
+  const world = drawnWorld(desk);
+  const picture = stagePicture(desk.session.runtime);
+  const project = withStart(withPicture(await fetchFramework(), picture), world.robot, world);
+  const file = new File([saveProject(project).slice()], `${text('drawnName')}.sb3`);
+  await navigation.open({ kind: 'file', file });
+}

@@ -1,0 +1,109 @@
+import { useSignal } from '@preact/signals';
+import { Bot, ChevronDown, Download, FolderOpen, Grid3x3, MapPin, Pencil } from 'lucide';
+import { useEffect } from 'preact/hooks';
+import { toNumber } from '../../engine/cast.ts';
+import { TOP_SPEED, VARIABLES } from '../../karel/names.ts';
+import type { Desk } from '../desk.ts';
+import type { Navigation } from '../origin.ts';
+import { explain } from '../problems.ts';
+import { Icon } from '../ui/icon.tsx';
+import { MenuButton, type MenuItem } from '../ui/menu.tsx';
+import { toast } from '../ui/toast.tsx';
+import { changeWorld, chooseStart, exportDrawing, exportStart, openDrawing } from './actions.tsx';
+import { text } from './text.ts';
+import './karel.css';
+
+interface BarProps {
+  desk: Desk;
+  navigation: Navigation;
+}
+
+/** On a stage with a longer side, the monitors are scaled down too far to be of use. */
+const LONGEST_SIDE_FOR_MONITORS = 600;
+
+const attempt = (action: () => Promise<void> | void) => () =>
+  void Promise.resolve()
+    .then(action)
+    .catch((error: unknown) => toast(explain(error), { kind: 'problem' }));
+
+/** The stage's three monitors again, at a size that can be read. */
+function Gauges({ desk: { session, stage } }: { desk: Desk }) {
+  const variable = (name: string) => session.runtime.stage.variables.find((each) => each.name === name);
+  const useValue = (name: string) => {
+    const read = () => variable(name)?.value ?? '';
+    const shown = useSignal(read());
+    useEffect(() => stage.onFrame(() => (shown.value = read())), [stage]);
+    return shown;
+  };
+  const [speed, bag, here] = [useValue(VARIABLES.speed), useValue(VARIABLES.bag), useValue(VARIABLES.beepersHere)];
+  const setSpeed = (value: number) => {
+    const data = variable(VARIABLES.speed);
+    if (data) data.value = value;
+    speed.value = value;
+    stage.wake();
+  };
+  return (
+    <div class="karel-gauges">
+      <label class="field karel-speed">
+        {text('speed')}
+        <input
+          type="range"
+          min={1}
+          max={TOP_SPEED}
+          value={toNumber(speed.value)}
+          onInput={({ currentTarget }) => setSpeed(currentTarget.valueAsNumber)}
+        />
+      </label>
+      <span>
+        {text('inBag')} <b>{String(bag.value)}</b>
+      </span>
+      <span>
+        {text('here')} <b>{String(here.value)}</b>
+      </span>
+    </div>
+  );
+}
+
+export function KarelBar({ desk, navigation }: BarProps) {
+  const { width, height } = desk.session.project.value.stageSize;
+  const worldMenu = (): MenuItem[] => [
+    { label: text('change'), icon: FolderOpen, run: attempt(() => changeWorld(desk)) },
+    { label: text('make'), icon: Pencil, run: () => void navigation.open({ kind: 'starter', id: 'world-maker' }) },
+    { label: text('export'), icon: Download, startsGroup: true, run: attempt(() => exportStart(desk)) },
+  ];
+  return (
+    <div class="karel-bar" role="group" aria-label={text('bar')}>
+      {!desk.fullScreen.value && (
+        <>
+          <MenuButton class="button" items={worldMenu}>
+            <Icon of={Grid3x3} size={18} />
+            {text('world')}
+            <Icon of={ChevronDown} size={16} />
+          </MenuButton>
+          <button type="button" class="button" title={text('startTitle')} onClick={attempt(() => chooseStart(desk))}>
+            <Icon of={MapPin} size={18} />
+            {text('start')}
+          </button>
+        </>
+      )}
+      {Math.max(width, height) > LONGEST_SIDE_FOR_MONITORS && <Gauges desk={desk} />}
+    </div>
+  );
+}
+
+export function MakerBar({ desk, navigation }: BarProps) {
+  return (
+    <div class="karel-bar" role="group" aria-label={text('bar')}>
+      <button type="button" class="button primary" onClick={attempt(() => openDrawing(desk, navigation))}>
+        <Icon of={Bot} size={18} />
+        {text('use')}
+      </button>
+      {!desk.fullScreen.value && (
+        <button type="button" class="button" onClick={attempt(() => exportDrawing(desk))}>
+          <Icon of={Download} size={18} />
+          {text('export')}
+        </button>
+      )}
+    </div>
+  );
+}
