@@ -91,12 +91,19 @@ export class Marker {
 export type MarkingJob =
   { readonly kind: 'brief'; readonly exercise: Exercise } | { readonly kind: 'mark'; readonly contents: Contents };
 
+const MS_BETWEEN_SIGNS_OF_LIFE = 1000;
+
 /** The worker's side of `markClass`. */
 export function markingWorker(skins: Skins, say: (reply: Reply) => void): (job: MarkingJob) => void {
   let marker: Marker | undefined;
+  let lastSign = Date.now();
+  const showLife = () => {
+    if (Math.abs(Date.now() - lastSign) < MS_BETWEEN_SIGNS_OF_LIFE) return;
+    lastSign = Date.now();
+    say({ kind: 'step', value: undefined });
+  };
   return (job) => {
     if (job.kind === 'brief') marker = new Marker(job.exercise, skins);
-    // Each step only shows that the worker is alive.
-    else void answer(say, async (step) => marker?.mark(job.contents, () => step(undefined)));
+    else void answer(say, async () => marker?.mark(job.contents, showLife));
   };
 }

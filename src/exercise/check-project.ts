@@ -1,0 +1,30 @@
+import { eachBlock, scriptId } from '../project/blocks.ts';
+import { checksProject } from '../project/exercise.ts';
+import type { Project, Script, Target } from '../project/model.ts';
+import { definedBy, proccodeOf } from '../project/procedures.ts';
+import { checkOf } from './checks.ts';
+
+const KNOWN = new WeakMap<Target, Map<string, Project>>();
+
+/** Without the other checks, and without the custom blocks that nothing else calls. */
+function scriptsFor({ scripts }: Target, checkId: string): Script[] {
+  const kept = new Set(
+    scripts.filter((script) => scriptId(script) === checkId || !(checkOf(script) ?? definedBy(script))),
+  );
+  for (const { blocks } of kept) {
+    eachBlock(blocks, (block) => {
+      if (block.opcode !== 'procedures_call') return;
+      for (const script of scripts) if (definedBy(script)?.proccode === proccodeOf(block)) kept.add(script);
+    });
+  }
+  return scripts.filter((script) => kept.has(script));
+}
+
+/** The project in which one check runs. Every trial compiles it afresh, so it holds only what that check can reach. */
+export function projectOfCheck(checks: Target, checkId: string): Project {
+  const byId = KNOWN.get(checks) ?? new Map<string, Project>();
+  KNOWN.set(checks, byId);
+  const project = byId.get(checkId) ?? checksProject({ ...checks, scripts: scriptsFor(checks, checkId) });
+  byId.set(checkId, project);
+  return project;
+}
