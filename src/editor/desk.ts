@@ -25,6 +25,8 @@ export class Desk {
   readonly stage: Stage;
   readonly poses: LivePoses;
   readonly autosave: Autosave;
+  /** An author is trying an exercise as a pupil, so nothing is stored. */
+  readonly isTry: boolean;
   readonly name;
   /** Set once the project has a place in this device's storage. */
   readonly storedId;
@@ -34,7 +36,8 @@ export class Desk {
   private readonly toldBeyondScratch = new Set<string>();
   private downloaded: Project | undefined;
 
-  constructor(session: Session, stage: Stage, { name, card }: Loaded) {
+  constructor(session: Session, stage: Stage, { name, card }: Loaded, isTry = false) {
+    this.isTry = isTry;
     this.session = session;
     this.stage = stage;
     this.poses = new LivePoses(session);
@@ -42,6 +45,7 @@ export class Desk {
     this.storedId = signal(card?.id);
     this.autosave = new Autosave(
       {
+        isThrowaway: isTry,
         name: () => this.name.value,
         files: () => projectFiles(session.snapshot()),
         picture: () => thumbnail(session.runtime),
@@ -67,10 +71,16 @@ export class Desk {
     this.autosave.touch();
   }
 
-  saveToFile(): void {
+  /** Gives the user the project as a file of that name. */
+  download(name: string): Project {
     const project = this.session.snapshot();
-    download(saveProject(project), this.name.value, 'sb3');
+    download(saveProject(project), name, 'sb3');
     this.downloaded = this.session.project.value;
+    return project;
+  }
+
+  saveToFile(): void {
+    const project = this.download(this.name.value);
     const news = beyondScratch(project).filter((reason) => !this.toldBeyondScratch.has(reason));
     for (const reason of news) this.toldBeyondScratch.add(reason);
     if (news.length > 0) toast(text('beyondScratch', { reasons: news.join(' ') }), { kind: 'problem' });

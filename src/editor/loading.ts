@@ -1,4 +1,5 @@
 import starters from 'virtual:starters';
+import { isCourseFile } from '../exercise/course.ts';
 import { defineMessages } from '../i18n/messages.ts';
 import { isZip } from '../project/archive.ts';
 import type { Project } from '../project/model.ts';
@@ -7,7 +8,7 @@ import { Refusal } from '../project/refusal.ts';
 import { fetchFile } from './files/fetch-file.ts';
 import { bytesOf, withoutExtension } from './files/transfer.ts';
 import { newProject } from './library/new-project.ts';
-import type { Origin } from './origin.ts';
+import type { ProjectOrigin } from './origin.ts';
 import { refuseMissingPart } from './problems.ts';
 import type { Card } from './storage/database.ts';
 import { readProject } from './storage/shelf.ts';
@@ -27,11 +28,20 @@ export interface Loaded {
   readonly card?: Card;
 }
 
+/** A course opens as the list of its exercises. */
+export interface LoadedCourse {
+  readonly courseFile: Uint8Array;
+}
+
+const solving = () => import('./solving/opening.ts').catch(refuseMissingPart);
+
 /** Every file that a user opens, drops or links to comes through here. Its bytes decide what it is. */
-async function readFile(bytes: Uint8Array, fileName: string): Promise<Loaded> {
+async function readFile(bytes: Uint8Array, fileName: string): Promise<Loaded | LoadedCourse> {
+  if (isCourseFile(bytes)) return { courseFile: bytes };
   const karel = isZip(bytes) ? undefined : await import('./karel/opening.ts').catch(refuseMissingPart);
   const opened = (await karel?.openWorld(bytes)) ?? openProject(bytes);
-  return { ...opened, name: withoutExtension(fileName) || text('untitled') };
+  const loaded = { ...opened, name: withoutExtension(fileName) || text('untitled') };
+  return loaded.project.exercise ? (await solving()).resumeIfBegun(loaded) : loaded;
 }
 
 function fileNameIn(address: string): string {
@@ -43,7 +53,7 @@ function fileNameIn(address: string): string {
   }
 }
 
-export async function load(origin: Origin): Promise<Loaded> {
+export async function load(origin: ProjectOrigin): Promise<Loaded | LoadedCourse> {
   switch (origin.kind) {
     case 'new':
       return { project: newProject(), notices: [], name: text('untitled') };
@@ -51,6 +61,10 @@ export async function load(origin: Origin): Promise<Loaded> {
       return readFile(await bytesOf(origin.file), origin.file.name);
     case 'link':
       return readFile(await fetchFile(origin.address), fileNameIn(origin.address));
+    case 'exercise':
+      return (await solving()).loadLink(origin.carried);
+    case 'step':
+      return (await solving()).loadStep(origin.course, origin.step, origin.forTeacher);
     case 'starter': {
       const starter = starters.find(({ id }) => id === origin.id);
       if (!starter) throw new Refusal(text('noStarter', { id: origin.id }));

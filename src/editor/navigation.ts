@@ -16,14 +16,16 @@ const text = defineMessages('navigation', {
 export const screen = signal<Screen | undefined>(undefined);
 export const loading = signal(false);
 
-/** Blockly, Pixi and the engine come with it. */
-async function loadEditor() {
-  try {
-    return await import('./screen.tsx');
-  } catch (error) {
-    console.error(error);
-    throw new Refusal(text('noEditor'));
-  }
+function refuseEditor(error: unknown): never {
+  console.error(error);
+  throw new Refusal(text('noEditor'));
+}
+
+/** Blockly, Pixi and the engine come with the first project. A course's page does without them. */
+async function openScreen(origin: Origin): Promise<Screen> {
+  if (origin.kind !== 'course')
+    return (await import('./screen.tsx').catch(refuseEditor)).openScreen(origin, navigation);
+  return (await import('./solving/course-screen.tsx').catch(refuseEditor)).openCourseScreen(origin.course, navigation);
 }
 
 let latestTrip = 0;
@@ -37,7 +39,7 @@ async function travel(origin: Origin | undefined, addsToHistory: boolean): Promi
   loading.value = origin !== undefined;
   try {
     await current?.flush();
-    next = origin && (await (await loadEditor()).openScreen(origin, navigation));
+    next = origin && (await openScreen(origin));
   } catch (error) {
     failure = explain(error);
   }

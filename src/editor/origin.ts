@@ -1,12 +1,17 @@
 import type { ComponentChildren } from 'preact';
+import type { CourseRef } from './solving/progress.ts';
 
 /** Where a project comes from. All but a file have an address, so that a reload finds them again. */
-export type Origin =
+export type ProjectOrigin =
   | { readonly kind: 'new' }
   | { readonly kind: 'starter'; readonly id: string }
   | { readonly kind: 'stored'; readonly id: string }
   | { readonly kind: 'link'; readonly address: string }
+  | { readonly kind: 'exercise'; readonly carried: string }
+  | { readonly kind: 'step'; readonly course: CourseRef; readonly step: string; readonly forTeacher: boolean }
   | { readonly kind: 'file'; readonly file: File };
+
+export type Origin = ProjectOrigin | { readonly kind: 'course'; readonly course: CourseRef };
 
 /** What the screens may ask of the page. */
 export interface Navigation {
@@ -15,7 +20,7 @@ export interface Navigation {
   readonly goHome: () => Promise<void>;
 }
 
-/** A loaded project, ready to take over the page. */
+/** A loaded project or course, ready to take over the page. */
 export interface Screen {
   readonly view: ComponentChildren;
   /** What its address stands for now, which changes when it is first stored. */
@@ -30,6 +35,16 @@ export interface Screen {
   close(): void;
 }
 
+function courseOrigin(hash: URLSearchParams): Origin | undefined {
+  const id = hash.get('course') || hash.get('mycourse');
+  if (!id) return undefined;
+  const course = { id, kept: !hash.get('course') };
+  const step = hash.get('step');
+  return step ? { kind: 'step', course, step, forTeacher: hash.has('teacher') } : { kind: 'course', course };
+}
+
+const courseHash = ({ id, kept }: CourseRef) => `#${kept ? 'mycourse' : 'course'}=${encodeURIComponent(id)}`;
+
 /** Undefined stands for the start page. */
 export function originOf(url: URL): Origin | undefined {
   const hash = new URLSearchParams(url.hash.slice(1));
@@ -37,7 +52,9 @@ export function originOf(url: URL): Origin | undefined {
   if (stored) return { kind: 'stored', id: stored };
   if (starter) return { kind: 'starter', id: starter };
   if (hash.has('new')) return { kind: 'new' };
-  return address ? { kind: 'link', address } : undefined;
+  const carried = hash.get('exercise');
+  if (carried !== null) return { kind: 'exercise', carried };
+  return courseOrigin(hash) ?? (address ? { kind: 'link', address } : undefined);
 }
 
 export function addressOf(origin: Origin | undefined): string {
@@ -51,6 +68,12 @@ export function addressOf(origin: Origin | undefined): string {
       return `${page}#mine=${encodeURIComponent(origin.id)}`;
     case 'link':
       return `${page}?project=${encodeURIComponent(origin.address)}`;
+    case 'exercise':
+      return `${page}#exercise=${encodeURIComponent(origin.carried)}`;
+    case 'course':
+      return page + courseHash(origin.course);
+    case 'step':
+      return `${page}${courseHash(origin.course)}&step=${encodeURIComponent(origin.step)}${origin.forTeacher ? '&teacher' : ''}`;
     default:
       return page;
   }

@@ -1,27 +1,22 @@
-import { Runtime } from '../engine/runtime.ts';
+import { signal } from '@preact/signals';
 import { defineMessages } from '../i18n/messages.ts';
-import { Skins } from '../pixels/skins.ts';
-import { newId } from '../project/ids.ts';
-import { browserResources } from '../stage/resources.ts';
-import { Stage } from '../stage/stage.ts';
-import { Desk } from './desk.ts';
-import { wireDesk } from './desk-wiring.ts';
-import { Editor } from './editor.tsx';
+import type { Project } from '../project/model.ts';
+import type { Desk } from './desk.ts';
 import { takeFiles } from './files/dropping.ts';
-import { keysAreTaken, operatesFocusedControl } from './keyboard.ts';
 import { load } from './loading.ts';
-import type { Navigation, Origin, Screen } from './origin.ts';
+import type { Navigation, ProjectOrigin, Screen } from './origin.ts';
 import { refuseMissingPart } from './problems.ts';
-import { Session } from './session.ts';
+import { openSeat, type Seat } from './seat.tsx';
+import { hostTries } from './solving/try.ts';
 import { Dialog, inform, openDialog } from './ui/dialog.tsx';
 import { common } from './ui/text.ts';
-import { toast } from './ui/toast.tsx';
-import { workspaceHasKeys } from './workspace/busy.ts';
+import { clearToasts, toast } from './ui/toast.tsx';
 
 const text = defineMessages('screen', {
   noticesTitle: 'About this project',
   noticesMessage: 'The project is open, but there is something you should know:',
   noticesCount: 'There are {count} things to know about this project.',
+  resumed: 'Welcome back! This is your work from last time.',
   details: 'Show me',
   unsavedTitle: 'Your work is not saved',
   unsavedMessage: 'Thaler could not keep “{name}” on this device. Save it as a file, or it will be lost.',
@@ -68,34 +63,57 @@ function showNotices(notices: readonly string[]): void {
     });
 }
 
-const keysReachGame = (event: KeyboardEvent) =>
-  !keysAreTaken() && !operatesFocusedControl(event) && !workspaceHasKeys();
-
-export async function openScreen(origin: Origin, navigation: Navigation): Promise<Screen> {
+export async function openScreen(origin: ProjectOrigin, navigation: Navigation): Promise<Screen> {
   const loaded = await load(origin);
-  const runtime = await Runtime.create(loaded.project, new Skins(browserResources)).catch(refuseMissingPart);
-  const session = new Session(runtime);
-  const desk = new Desk(session, await Stage.create(session.runtime, { keysReachGame }), loaded);
+  if ('courseFile' in loaded) {
+    const { openCourseFile } = await import('./solving/course-screen.tsx').catch(refuseMissingPart);
+    return openCourseFile(loaded.courseFile, origin, navigation);
+  }
+  const own = await openSeat(loaded, navigation);
+  const { desk } = own;
+  /** Another than its own while an author tries the exercise as a pupil. */
+  const seat = signal(own);
   const life = new AbortController();
+
+  function moveTo(next: Seat): void {
+    const left = seat.peek();
+    left.leave();
+    clearToasts();
+    seat.value = next;
+    if (left !== own) left.desk.stage.destroy();
+    next.take();
+  }
+
+  async function tryAsPupil(project: Project): Promise<void> {
+    const name = project.exercise?.title || desk.name.peek();
+    const tried = await openSeat({ project, name, notices: [] }, navigation, () => moveTo(own));
+    if (life.signal.aborted) tried.desk.stage.destroy();
+    else moveTo(tried);
+  }
+
+  const View = () => <>{seat.value.view}</>;
+  const isResumed = loaded.card !== undefined && origin.kind !== 'stored';
   return {
-    view: <Editor key={newId()} desk={desk} navigation={navigation} />,
+    view: <View />,
     origin: () => (desk.storedId.value === undefined ? origin : { kind: 'stored', id: desk.storedId.value }),
     enter() {
-      wireDesk(desk, life.signal);
-      // A file has no address to come back to, so it is stored at once.
-      if (origin.kind === 'file') desk.autosave.touch();
-      showNotices([...loaded.notices, ...session.skins.problems]);
+      own.take();
+      hostTries(tryAsPupil, life.signal);
+      // A file has no address to come back to, so it is stored at once. So is resumed work, whose task may be new.
+      if (origin.kind === 'file' || isResumed) desk.autosave.touch();
+      if (isResumed) toast(text('resumed'));
+      showNotices([...loaded.notices, ...desk.session.skins.problems]);
     },
     flush: () => desk.autosave.finish(),
     async mayClose() {
       await desk.autosave.flush();
       return !desk.wouldLoseWork || askAboutUnsavedWork(desk);
     },
-    takeFiles: (files) => takeFiles(desk, files, navigation),
+    takeFiles: (files) => takeFiles(seat.peek().desk, files, navigation),
     close() {
       life.abort();
-      session.runtime.stopAll();
-      desk.stage.destroy();
+      seat.peek().leave();
+      for (const each of [own, seat.peek()]) each.desk.stage.destroy();
     },
   };
 }

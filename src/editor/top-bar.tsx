@@ -1,4 +1,5 @@
 import { Check, ChevronDown, Download, FilePlus2, FolderOpen, LoaderCircle, Redo2, TriangleAlert, Undo2 } from 'lucide';
+import type { ComponentChildren } from 'preact';
 import { defineMessages } from '../i18n/messages.ts';
 import type { Desk } from './desk.ts';
 import type { Navigation } from './origin.ts';
@@ -52,7 +53,15 @@ function SaveStatus({ desk }: { desk: Desk }) {
   );
 }
 
-export function TopBar({ desk, navigation }: { desk: Desk; navigation: Navigation }) {
+export function TopBar({
+  desk,
+  navigation,
+  buttons,
+}: {
+  desk: Desk;
+  navigation: Navigation;
+  buttons?: ComponentChildren;
+}) {
   const { session } = desk;
   const history = (action: 'undo' | 'redo', label: string | undefined) => (
     <IconButton
@@ -88,7 +97,8 @@ export function TopBar({ desk, navigation }: { desk: Desk; navigation: Navigatio
       />
       {history('undo', session.undoLabel.value)}
       {history('redo', session.redoLabel.value)}
-      <SaveStatus desk={desk} />
+      {!desk.isTry && <SaveStatus desk={desk} />}
+      {buttons}
     </header>
   );
 }

@@ -6,6 +6,7 @@ import twinkle from '../library/art/twinkle-b.svg';
 import { openMarking } from '../marking/open.ts';
 import type { Navigation } from '../origin.ts';
 import { Icon } from '../ui/icon.tsx';
+import { Courses } from './courses.tsx';
 import { MyProjects } from './my-projects.tsx';
 import { ProjectCard } from './project-card.tsx';
 
@@ -87,6 +88,7 @@ export function StartPage({ navigation }: { navigation: Navigation }) {
       </header>
       <main>
         <MyProjects navigation={navigation} />
+        <Courses navigation={navigation} />
         {[...new Set(starters.map(({ group }) => group))].map((group) => (
           <Starters key={group} group={group} navigation={navigation} />
         ))}

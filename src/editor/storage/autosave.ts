@@ -13,6 +13,8 @@ export type SaveStatus = 'untouched' | 'saving' | 'saved' | SaveFailure;
 
 /** What is being saved. */
 export interface Source {
+  /** It is never stored. */
+  readonly isThrowaway?: boolean;
   name(): string;
   files(): ReadonlyMap<string, Uint8Array>;
   picture(): string;
@@ -75,6 +77,7 @@ export class Autosave {
 
   /** Something changed. Further changes do not put the save off. */
   touch(): void {
+    if (this.source.isThrowaway) return;
     if (this.changes++ === 0 && !this.card) this.source.storedAs(this.freshId);
     if (!this.failure) this.status.value = 'saving';
     this.timer ??= setTimeout(() => void this.flush(), DELAY_MS);

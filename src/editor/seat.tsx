@@ -1,0 +1,52 @@
+import type { ComponentChildren } from 'preact';
+import { Runtime } from '../engine/runtime.ts';
+import { Skins } from '../pixels/skins.ts';
+import { newId } from '../project/ids.ts';
+import { browserResources } from '../stage/resources.ts';
+import { Stage } from '../stage/stage.ts';
+import { Desk } from './desk.ts';
+import { wireDesk } from './desk-wiring.ts';
+import { Editor } from './editor.tsx';
+import { isPupils } from './edits/exercise.ts';
+import { keysAreTaken, operatesFocusedControl } from './keyboard.ts';
+import type { Loaded } from './loading.ts';
+import type { Navigation } from './origin.ts';
+import { refuseMissingPart } from './problems.ts';
+import { Session } from './session.ts';
+import { workspaceHasKeys } from './workspace/busy.ts';
+
+/** A desk with its view. It hears the page only while it is taken, so that another can stand in for a while. */
+export interface Seat {
+  readonly desk: Desk;
+  readonly view: ComponentChildren;
+  take(): void;
+  leave(): void;
+}
+
+/** With `endTry`, the project is a pupil's copy that its author is trying, and is not stored. */
+export async function openSeat(loaded: Loaded, navigation: Navigation, endTry?: () => void): Promise<Seat> {
+  const [runtime, solving] = await Promise.all([
+    Runtime.create(loaded.project, new Skins(browserResources)),
+    isPupils(loaded.project) ? import('./solving/pupils-view.tsx') : undefined,
+  ]).catch(refuseMissingPart);
+  let taken: AbortController | undefined;
+  const keysReachGame = (event: KeyboardEvent) =>
+    taken !== undefined && !keysAreTaken() && !operatesFocusedControl(event) && !workspaceHasKeys();
+  const stage = await Stage.create(runtime, { keysReachGame });
+  const desk = new Desk(new Session(runtime), stage, loaded, endTry !== undefined);
+  const pupils = solving?.pupilsParts(desk, navigation, endTry);
+  return {
+    desk,
+    view: <Editor key={newId()} desk={desk} navigation={navigation} pupils={pupils} />,
+    take() {
+      taken = new AbortController();
+      wireDesk(desk, taken.signal);
+      pupils?.follow(taken.signal);
+    },
+    leave() {
+      taken?.abort();
+      taken = undefined;
+      runtime.stopAll();
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { openCourse } from '../../exercise/course.ts';
+import { isPupilsCopy } from '../../exercise/work.ts';
+import { defineMessages } from '../../i18n/messages.ts';
+import { newId } from '../../project/ids.ts';
+import type { Project } from '../../project/model.ts';
+import { saveProject } from '../../project/save.ts';
+import { safeFileName } from '../files/transfer.ts';
+import { addressOf, type Navigation, type Origin, type Screen } from '../origin.ts';
+import { toast } from '../ui/toast.tsx';
+import { CoursePage, type Teaching } from './course-page.tsx';
+import { findOutline, outlineOf, readCourse, refuseCourse, shippedCourse } from './courses.ts';
+import { allProgress, type CourseRef, keepCourse, type Outline } from './progress.ts';
+
+const text = defineMessages('courseScreen', {
+  title: '{name} – Thaler',
+  notKept: 'Thaler cannot keep this course in this browser. Next time, open its file again.',
+});
+
+interface Shown {
+  readonly outline: Outline;
+  readonly course: CourseRef;
+  readonly origin: Origin;
+  readonly teaching?: Teaching;
+  readonly notice?: string;
+}
+
+async function screenOf({ outline, course, origin, teaching, notice }: Shown, navigation: Navigation): Promise<Screen> {
+  const page = { outline, course, teaching, navigation, shipped: shippedCourse(course), progress: await allProgress() };
+  return {
+    view: <CoursePage key={newId()} {...page} />,
+    origin: () => origin,
+    enter() {
+      document.title = text('title', { name: outline.title });
+      history.replaceState(null, '', addressOf(origin));
+      scrollTo(0, 0);
+      if (notice) toast(notice, { kind: 'problem' });
+    },
+    flush: () => Promise.resolve(),
+    mayClose: () => Promise.resolve(true),
+    takeFiles: async ([file]) => file && navigation.open({ kind: 'file', file }),
+    close() {},
+  };
+}
+
+const withId = (exercises: readonly Project[], id: string) => exercises.find(({ exercise }) => exercise?.id === id);
+
+export async function openCourseScreen(course: CourseRef, navigation: Navigation): Promise<Screen> {
+  const outline = await findOutline(course);
+  if (!outline) throw refuseCourse(course);
+  const teaching: Teaching = {
+    isOnly: false,
+    edit: (step) => navigation.open({ kind: 'step', course, step, forTeacher: true }),
+    projectOf: async (step) => withId((await readCourse(course, 'teachersFile')).exercises, step),
+  };
+  return screenOf(
+    { outline, course, origin: { kind: 'course', course }, ...(!course.kept && { teaching }) },
+    navigation,
+  );
+}
+
+/** A pupils' course is kept on this device. A teacher's is not, since it holds the solutions. */
+export async function openCourseFile(bytes: Uint8Array, origin: Origin, navigation: Navigation): Promise<Screen> {
+  const opened = openCourse(bytes);
+  const [outline, course] = [outlineOf(opened), { id: opened.id, kept: true }];
+  if (opened.exercises.every(isPupilsCopy)) {
+    const notice = (await keepCourse(outline, bytes.slice())) ? undefined : text('notKept');
+    return screenOf({ outline, course, origin: { kind: 'course', course }, notice }, navigation);
+  }
+  const teaching: Teaching = {
+    isOnly: true,
+    async edit(step) {
+      const project = withId(opened.exercises, step);
+      if (!project) return;
+      const file = new File([saveProject(project).slice()], safeFileName(project.exercise?.title ?? '', 'sb3'));
+      await navigation.open({ kind: 'file', file });
+    },
+    projectOf: (step) => Promise.resolve(withId(opened.exercises, step)),
+  };
+  return screenOf({ outline, course, origin, teaching }, navigation);
+}

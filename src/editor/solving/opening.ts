@@ -1,0 +1,47 @@
+import { openExerciseLink } from '../../exercise/link.ts';
+import { isPupilsCopy, isUntouched, resumed } from '../../exercise/work.ts';
+import { defineMessages } from '../../i18n/messages.ts';
+import { openFiles } from '../../project/open.ts';
+import { Refusal } from '../../project/refusal.ts';
+import type { Loaded } from '../loading.ts';
+import { readProject } from '../storage/shelf.ts';
+import { readCourse } from './courses.ts';
+import { type CourseRef, noteProgress, progressOf } from './progress.ts';
+
+const text = defineMessages('opening', {
+  untitled: 'Exercise',
+  noStep: 'The course “{course}” has no such exercise.',
+});
+
+const titled = (opened: Pick<Loaded, 'project' | 'notices'>): Loaded => ({
+  ...opened,
+  name: opened.project.exercise?.title || text('untitled'),
+});
+
+async function earlierWork(exerciseId: string) {
+  const id = (await progressOf(exerciseId))?.project;
+  if (id === undefined) return undefined;
+  const { card, files } = await readProject(id);
+  const { project } = openFiles(files);
+  return isPupilsCopy(project) && project.exercise?.id === exerciseId ? { card, project } : undefined;
+}
+
+/** A copy that is still as it was handed out gives way to the work that this device has on the same exercise. */
+export async function resumeIfBegun(loaded: Loaded): Promise<Loaded> {
+  const { project, notices } = loaded;
+  if (!project.exercise || !isUntouched(project)) return loaded;
+  // Work that was deleted, or cannot be read, is left alone: the fresh copy is stored beside it.
+  const earlier = await earlierWork(project.exercise.id).catch(() => undefined);
+  if (!earlier) return titled(loaded);
+  return { project: resumed(project, earlier.project), notices, name: earlier.card.name, card: earlier.card };
+}
+
+export const loadLink = (carried: string): Promise<Loaded> => resumeIfBegun(titled(openExerciseLink(carried)));
+
+export async function loadStep(course: CourseRef, step: string, forTeacher: boolean): Promise<Loaded> {
+  const { title, exercises } = await readCourse(course, forTeacher ? 'teachersFile' : 'file');
+  const project = exercises.find(({ exercise }) => exercise?.id === step);
+  if (!project) throw new Refusal(text('noStep', { course: title }));
+  if (!forTeacher) await noteProgress({ id: step, course });
+  return resumeIfBegun(titled({ project, notices: [] }));
+}

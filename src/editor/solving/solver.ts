@@ -1,0 +1,152 @@
+import { computed, effect, signal } from '@preact/signals';
+import type { CheckResult } from '../../exercise/checking.ts';
+import { type Check, checksOf } from '../../exercise/checks.ts';
+import { type Breach, ruleBreaches } from '../../exercise/hand-in.ts';
+import { requireExercise } from '../../exercise/hand-out.ts';
+import { countBlocks } from '../../exercise/own-blocks.ts';
+import { startedAgain } from '../../exercise/work.ts';
+import { withWorld } from '../../karel/framework.ts';
+import type { Exercise, KarelCase } from '../../project/exercise.ts';
+import type { Project } from '../../project/model.ts';
+import { projectFiles } from '../../project/save.ts';
+import { allTargets } from '../../project/targets.ts';
+import type { Desk } from '../desk.ts';
+import { checkInWorker } from '../jobs/index.ts';
+import { explain } from '../problems.ts';
+import { thumbnail } from '../stage-pane/pictures.ts';
+import { Autosave } from '../storage/autosave.ts';
+import { common } from '../ui/text.ts';
+import { toast } from '../ui/toast.tsx';
+import { findOutline } from './courses.ts';
+import { type CourseRef, noteProgress, type Outline, progressOf } from './progress.ts';
+import { text } from './text.ts';
+
+/** One press of Check. */
+export interface Checking {
+  /** With the work as it was then. */
+  readonly exercise: Exercise;
+  readonly checks: readonly Check[];
+  readonly breaches: readonly Breach[];
+  /** Those that have come so far. */
+  readonly results: readonly CheckResult[];
+  readonly state: 'running' | 'solved' | 'unsolved';
+  /** Why the checks could not be run. */
+  readonly problem?: string;
+}
+
+/** Positions and values change whenever the project is played, and a Karel world is only a backdrop. */
+const partsOf = (project: Project) =>
+  allTargets(project).flatMap(({ isStage, scripts, costumes }) => (isStage ? [scripts] : [scripts, costumes]));
+
+/** A pupil at work on an exercise. */
+export class Solver {
+  readonly desk: Desk;
+  readonly exercise = computed(() => requireExercise(this.desk.session.project.value));
+  readonly blockCount = computed(() => countBlocks(this.desk.session.project.value));
+  readonly folded = signal(false);
+  readonly hintsShown = signal(0);
+  readonly checking = signal<Checking | undefined>(undefined);
+  readonly course = signal<{ ref: CourseRef; outline: Outline } | undefined>(undefined);
+  /** Whether the work has changed since it was checked. */
+  readonly isStale = computed(() => {
+    const checked = this.checking.value?.exercise.work;
+    if (!checked) return false;
+    const [before, now] = [partsOf(checked), partsOf(this.desk.session.project.value)];
+    return before.length !== now.length || before.some((part, index) => part !== now[index]);
+  });
+  private job = new AbortController();
+
+  constructor(desk: Desk) {
+    this.desk = desk;
+  }
+
+  /** Keeps this device's record of the exercise up to date, until `signal` aborts. */
+  follow(signal: AbortSignal): void {
+    signal.addEventListener('abort', () => this.job.abort());
+    if (this.desk.isTry) return;
+    const { storedId, autosave } = this.desk;
+    const { id } = this.exercise.peek();
+    let noted: string | undefined;
+    // Looking at an older copy does not make it the one to resume. Changing it does.
+    const noteCopy = () => {
+      const project = storedId.value;
+      if (autosave.status.value !== 'saving' && noted === undefined) return;
+      if (project !== noted) void noteProgress({ id, project });
+      noted = project;
+    };
+    signal.addEventListener('abort', effect(noteCopy));
+    void this.findCourse(id);
+  }
+
+  async check(): Promise<void> {
+    this.job.abort();
+    this.job = new AbortController();
+    const { signal } = this.job;
+    const project = this.desk.session.snapshot();
+    const exercise = requireExercise(project);
+    const breaches = ruleBreaches(exercise, project);
+    let checking: Checking = { exercise, checks: checksOf(exercise), breaches, results: [], state: 'running' };
+    const show = (changes: Partial<Checking>) => {
+      checking = { ...checking, ...changes };
+      if (!signal.aborted) this.checking.value = checking;
+    };
+    show({});
+    this.folded.value = false;
+    try {
+      const results = await checkInWorker(project, (last) => show({ results: [...checking.results, last] }), signal);
+      const solved = breaches.length === 0 && results.every(({ passed }) => passed);
+      if (solved) await this.noteSolved();
+      show({ results, state: solved ? 'solved' : 'unsolved' });
+    } catch (error) {
+      if (!signal.aborted) show({ state: 'unsolved', problem: explain(error) });
+    }
+  }
+
+  async noteSolved(): Promise<void> {
+    if (!this.desk.isTry) await noteProgress({ id: this.exercise.peek().id, solved: true });
+  }
+
+  showWorld({ world }: KarelCase): void {
+    const { session } = this.desk;
+    session.runtime.stopAll();
+    session.runtime.scene.pen.clear();
+    session.edit(text('showWorld'), (project) => withWorld(project, world), 'world');
+  }
+
+  /** Undo brings the work back, and since that ends with the page, a copy of it goes on the shelf. */
+  async startAgain(): Promise<void> {
+    const { session, name, isTry } = this.desk;
+    const copyName = text('earlierName', { name: name.value });
+    session.runtime.stopAll();
+    const isKept = !isTry && (await this.keepCopy(copyName));
+    await session.skins.prepare(allTargets(this.exercise.peek().starter).flatMap(({ costumes }) => costumes));
+    session.runtime.scene.pen.clear();
+    session.edit(text('startAgain'), startedAgain);
+    this.job.abort();
+    this.checking.value = undefined;
+    const undo = () => session.undoLabel.peek() === text('startAgain') && session.undo();
+    toast(text(isKept ? 'startedAgainKept' : 'startedAgain', { name: copyName }), {
+      action: { label: common('undo'), run: undo },
+    });
+  }
+
+  private async keepCopy(name: string): Promise<boolean> {
+    const { session } = this.desk;
+    const copy = new Autosave({
+      name: () => name,
+      files: () => projectFiles(session.snapshot()),
+      picture: () => thumbnail(session.runtime),
+      storedAs() {},
+      becameCopy() {},
+    });
+    copy.touch();
+    await copy.flush();
+    return !copy.failure;
+  }
+
+  private async findCourse(id: string): Promise<void> {
+    const ref = (await progressOf(id))?.course;
+    const outline = ref && (await findOutline(ref));
+    if (ref && outline?.exercises.some((each) => each.id === id)) this.course.value = { ref, outline };
+  }
+}

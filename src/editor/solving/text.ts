@@ -1,0 +1,58 @@
+import { defineMessages } from '../../i18n/messages.ts';
+
+export const text = defineMessages('solving', {
+  task: 'Task',
+  sprites: 'Sprites',
+  fold: 'Fold the task away',
+  unfold: 'Show the task',
+  step: '{course} · {number} of {total}',
+
+  worlds: 'Worlds',
+  oneWorld: 'What Karel should do',
+  manyWorlds: 'One program for all these worlds',
+  worldStart: 'Start',
+  worldGoal: 'Goal',
+  startOf: 'The start of {name}',
+  goalOf: 'The goal of {name}',
+  putOnStage: 'Put this world on the stage',
+  showWorld: 'Change the world',
+
+  hint: 'Hint {number}',
+  firstHint: 'Show a hint',
+  nextHint: 'Show another hint',
+
+  blocks: '{count} of {most} blocks',
+  check: 'Check',
+  checking: 'Checking…',
+  results: 'Results',
+  score: '{passed} of {total} checks passed',
+  scoreOfOne: 'Not yet',
+  almost: 'It works, but it breaks a rule',
+  notChecked: 'It could not be checked',
+  stale: 'You have changed your project since. Check it again.',
+  passed: 'Passed',
+  failed: 'Not passed',
+  waiting: 'Waiting',
+  showMe: 'Show me',
+  showMeWhat: 'Show me: {name}',
+  solved: 'You did it!',
+  solvedMessage: 'Every check passed.',
+  courseSolved: 'That was the last exercise of the course.',
+  next: 'Next exercise',
+  toCourse: 'Back to the course',
+
+  startAgain: 'Start again',
+  earlierName: '{name} (earlier try)',
+  startedAgain: 'You are back at the start.',
+  startedAgainKept: 'You are back at the start. Your earlier try is kept in “My projects”.',
+
+  handIn: 'Hand in',
+  yourName: 'Your name',
+  whyName: 'Your name goes on the file, so that your teacher knows whose work it is.',
+  handInName: '{pupil} - {title}',
+  handedIn: 'Saved as “{file}”. Give that file to your teacher.',
+  changeName: 'Change my name',
+
+  trying: 'You are trying it as a pupil. Nothing here is kept.',
+  endTry: 'Back to editing',
+});
