@@ -87,8 +87,8 @@ export class Runtime {
 
   /** Whether frames can be left out until the next input or `wake` event. */
   get isIdle(): boolean {
-    const isBusy = ({ role, bubble }: Sprite) =>
-      role.ran.size > 0 || Number.isFinite(bubble?.endsAt) || role.program.hats.some(({ trigger }) => trigger.watches);
+    const isBusy = ({ role, speechEndsAt }: Sprite) =>
+      role.ran.size > 0 || speechEndsAt < Infinity || role.program.hats.some(({ trigger }) => trigger.watches);
     return (
       !this.isRunning && !this.scheduler.isInFrame && this.sounds.playing.length === 0 && !this.layers.some(isBusy)
     );

@@ -9,7 +9,6 @@ export type BubbleKind = 'say' | 'think';
 export interface Bubble {
   readonly kind: BubbleKind;
   readonly text: string;
-  readonly endsAt: number;
 }
 
 export interface Question {
@@ -75,13 +74,16 @@ export class Speech {
 
   endWhatIsDue(now: number): void {
     for (const sprite of this.runtime.layers) {
-      if (sprite.bubble && sprite.bubble.endsAt <= now) this.show(sprite, 'say', '');
+      if (sprite.speechEndsAt <= now) this.show(sprite, 'say', '');
     }
   }
 
   stopAll(): void {
     this.questions = [];
-    for (const sprite of this.runtime.layers) sprite.bubble = undefined;
+    for (const sprite of this.runtime.layers) {
+      sprite.bubble = undefined;
+      sprite.speechEndsAt = Infinity;
+    }
   }
 
   private poseNext(): void {
@@ -92,7 +94,8 @@ export class Speech {
   private show(sprite: Sprite, kind: BubbleKind, value: Value, endsAt = Infinity): void {
     const text = bubbleText(value);
     if (text !== '' || sprite.bubble) sprite.changed();
-    sprite.bubble = text === '' ? undefined : { kind, text, endsAt };
+    sprite.bubble = text === '' ? undefined : { kind, text };
+    sprite.speechEndsAt = endsAt;
     this.runtime.random.skip(DRAWS_PER_BUBBLE);
   }
 }

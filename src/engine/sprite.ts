@@ -34,6 +34,8 @@ export class Sprite implements Figure, Pose {
   pen: Pen;
   penIsDown: boolean;
   bubble: Bubble | undefined = undefined;
+  /** Set by a timed bubble, even by an empty one, whose end uses up random numbers like any other's. */
+  speechEndsAt = Infinity;
   /** In the order of the target's own. */
   variables: VariableData[];
   lists: ListData[];

@@ -49,6 +49,12 @@ test('random numbers are drawn where Scratch draws them, which includes each bub
   expect(run.said).toEqual(['363', '400']);
 });
 
+test('the end of a timed bubble draws too, even if it was empty', async () => {
+  const after = async (text) =>
+    (await play(`say [${text}] for (0) seconds\nset [n v] to (pick random (1) to (1000000))`)).variables;
+  expect(await after('')).toEqual(await after('hello'));
+});
+
 test('"and" draws for its second side even when the first is false', async () => {
   const after = async (first) => (await play(`${first}\nsay (pick random (1) to (1000000))`)).said;
   const draws = '<(pick random (1) to (2)) = (1)>';
