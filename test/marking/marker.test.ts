@@ -66,3 +66,8 @@ test('a copy under another name has the same print, and the same answer built an
   expect(await printOf('Ada', work)).not.toBe(await printOf('Ben', anew));
   expect(await printOf('Ada', EXERCISE.starter)).toBeUndefined();
 });
+
+test('damage to the checks inside a hand-in does not cost the pupil the mark', async () => {
+  const files = unzip(handIn('Ada', workOf(RIGHT))).set('checks.json', new Uint8Array(3));
+  expect(await verdictOn(zip(files))).toEqual([[true, true], []]);
+});

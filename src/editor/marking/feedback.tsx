@@ -11,12 +11,15 @@ const text = defineMessages('feedback', {
   check: 'Check',
   result: 'Result',
   points: 'Points',
+  sameAs: 'For the same reason as “{name}”.',
   problem: 'Your file “{file}” could not be marked. {problem}',
 });
 
 function Page({ marking: { exercise, checks, notebook }, row }: { marking: Marking; row: Row }) {
   const note = notebook.noteOf(row);
   const total = totalFor(row, checks, note);
+  // One mistake often fails many checks, and is spelt out once.
+  const explained = new Map<string, string>();
   return (
     <article>
       <header>
@@ -48,15 +51,20 @@ function Page({ marking: { exercise, checks, notebook }, row }: { marking: Marki
             {checks.map((check) => {
               const [outcome, points] = [outcomeOf(row, check, note), pointsFor(row, check, note)];
               const isExcused = outcome === 'overridden' && points === check.points;
+              const result = isExcused ? undefined : resultOf(row, check);
+              const twin = result && !result.passed && explained.get(result.sentence);
+              if (result && !twin) explained.set(result.sentence, check.name);
               return (
                 <tr key={check.id}>
-                  <th scope="row">{check.name}</th>
+                  <td>
+                    <h3>{check.name}</h3>
+                    {twin ? <p>{text('sameAs', { name: twin })}</p> : <Why result={result} />}
+                  </td>
                   <td>
                     <p class="marking-verdict">
                       <OutcomeIcon outcome={outcome} />
                       {words(outcome)}
                     </p>
-                    {!isExcused && <Why result={resultOf(row, check)} />}
                   </td>
                   <td>{outOf(points, check.points)}</td>
                 </tr>

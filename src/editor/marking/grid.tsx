@@ -16,7 +16,8 @@ const text = defineMessages('markingGrid', {
   commented: 'has a comment',
   cell: '{pupil}, {check}: {outcome}',
   problem: 'Not marked: {file}. {problem}',
-  passes: 'Passed by',
+  passes: 'Passed, of {count}',
+  shortPoints: '{points} pt',
 });
 
 /** A pupil's name, or one of their cells. */
@@ -118,6 +119,9 @@ function moveByArrow(event: KeyboardEvent & { currentTarget: HTMLTableSectionEle
   next?.click();
 }
 
+/** With more checks than this the headings stand on end, so that a laptop still shows them all. */
+const MOST_WIDE_COLUMNS = 8;
+
 interface GridProps {
   marking: Marking;
   rows: readonly Row[];
@@ -129,9 +133,10 @@ export function Grid({ marking, rows, selection, onSelect }: GridProps) {
   const { checks } = marking;
   const chosen = rows.find((row) => rowKey(row) === selection?.key);
   const column = checks.findIndex(({ id }) => id === selection?.checkId) + 1;
+  const isCrowded = checks.length > MOST_WIDE_COLUMNS;
   const marked = rows.filter(({ problem }) => problem === undefined);
   return (
-    <div class="marking-grid marking-card">
+    <div class={`marking-grid marking-card ${isCrowded ? 'crowded' : ''}`}>
       <table aria-label={text('name')}>
         <thead>
           <tr>
@@ -146,7 +151,7 @@ export function Grid({ marking, rows, selection, onSelect }: GridProps) {
                       <Icon of={EyeOff} size={13} />
                     </span>
                   )}
-                  {pointsInWords(points)}
+                  {isCrowded ? text('shortPoints', { points: shownNumber(points) }) : pointsInWords(points)}
                 </small>
               </th>
             ))}
@@ -166,12 +171,10 @@ export function Grid({ marking, rows, selection, onSelect }: GridProps) {
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">{text('passes')}</th>
+            <th scope="row">{text('passes', { count: marked.length })}</th>
             <td />
             {checks.map((check) => (
-              <td key={check.id}>
-                {outOf(marked.filter((row) => resultOf(row, check)?.passed).length, marked.length)}
-              </td>
+              <td key={check.id}>{marked.filter((row) => resultOf(row, check)?.passed).length}</td>
             ))}
           </tr>
         </tfoot>

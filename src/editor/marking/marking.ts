@@ -61,7 +61,9 @@ export class Marking {
     return this.markInTurn(async () => {
       const handIns = await gatherHandIns(await sources, this.exercise.title, navigator.language);
       if (handIns.length === 0) throw new Refusal(text('noFiles'));
-      return handIns;
+      // So that the grid fills from the top down.
+      const { compare } = new Intl.Collator(navigator.language, { numeric: true });
+      return handIns.sort((a, b) => compare(a.name.pupil, b.name.pupil));
     });
   }
 

@@ -67,7 +67,7 @@ function Outputs({ marking }: { marking: Marking }) {
   // Half a class in a file would look like a whole one.
   const disabled = marking.rows.value.length === 0 || marking.progress.value !== undefined;
   return (
-    <div class="marking-buttons marking-outputs">
+    <div class="marking-buttons">
       <button type="button" class="button on-night" disabled={disabled} onClick={() => print()}>
         <Icon of={Printer} />
         {text('print')}
@@ -135,7 +135,7 @@ function MarkingScreen({ first, onClose }: { first: Marking | undefined; onClose
           {text('back')}
         </button>
         <h1 id={titleId}>
-          {text('title')} {marking && <span>{marking.exercise.title}</span>}
+          <span>{text('title')}</span> {marking && <bdi>{marking.exercise.title}</bdi>}
         </h1>
         {marking && (
           <>

@@ -22,7 +22,14 @@ export const flagName = defineMessages<Flag['kind']>('markingFlags', {
   'handed in twice': 'Handed in twice',
 });
 
-export const { format: shownNumber } = new Intl.NumberFormat(undefined, { maximumFractionDigits: 2 });
+/** In a form that can be typed back into a field. */
+const NUMBERS = new Intl.NumberFormat(undefined, {
+  maximumFractionDigits: 2,
+  useGrouping: false,
+  numberingSystem: 'latn',
+});
+
+export const shownNumber = (number: number): string => NUMBERS.format(number);
 
 export const pointsInWords = (points: number): string =>
   points === 1 ? words('onePoint') : words('points', { points: shownNumber(points) });

@@ -1,11 +1,14 @@
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Skins } from '../../pixels/skins.ts';
-import { type Exercise, exerciseOf } from '../../project/exercise.ts';
+import { isZip, unzip } from '../../project/archive.ts';
+import { checksProject, type Exercise, exerciseOf, VERSIONS } from '../../project/exercise.ts';
 import type { Asset, Project } from '../../project/model.ts';
 import { openFiles, openProject } from '../../project/open.ts';
 import { allTargets, mapTargets } from '../../project/targets.ts';
+import { assetFileName, writeSb3 } from '../../project/write-sb3.ts';
 import { runChecks } from '../checking.ts';
 import { ruleBreaches, withTeachersParts } from '../hand-in.ts';
+import { blankChecks } from '../hand-out.ts';
 import { blocksIn, fingerprint, ownScripts } from '../scripts.ts';
 import { digestOf } from './digest.ts';
 import type { Contents } from './gather.ts';
@@ -20,9 +23,19 @@ const text = defineMessages('marker', {
 /** What one hand-in comes to, without a look at its path or at the others. */
 export type Marks = Pick<Row, 'pupil' | 'results' | 'flags' | 'workPrint'>;
 
+const NO_CHECKS = new TextEncoder().encode(JSON.stringify(writeSb3(checksProject(blankChecks()), assetFileName)));
+
+/** Its checks and its starter are most of what there is to read, and damage to them is no reason to refuse it. */
+function openWork(contents: Contents): Project {
+  if (contents instanceof Uint8Array && !isZip(contents)) return openProject(contents).project;
+  const files = new Map(contents instanceof Uint8Array ? unzip(contents) : contents);
+  for (const version of VERSIONS) files.delete(`${version}.json`);
+  return openFiles(files.set('checks.json', NO_CHECKS)).project;
+}
+
 /** Takes from a hand-in its project, and what it says of itself. Its checks, starter and locks are dropped. */
 export function openHandIn(contents: Contents, { starter }: Exercise) {
-  const { project } = contents instanceof Uint8Array ? openProject(contents) : openFiles(contents);
+  const project = openWork(contents);
   const claims = project.exercise;
   const version = (claims && exerciseOf(project)?.[claims.open]) ?? project;
   const { project: work, altered } = withTeachersParts(version, starter);
