@@ -7,7 +7,7 @@ const text = defineMessages('karelGoal', {
   corner: 'avenue {avenue}, street {street}',
   beepers: 'The beepers should lie as they do in the goal.',
   pile: '{corner} had {count} and should have {wanted}',
-  morePiles: '{count} more corners were wrong',
+  morePiles: 'and {count} more',
   position: 'Karel should end at {corner}.',
   wasAt: 'Karel ended at {corner}',
   direction: 'Karel should end facing {facing}.',

@@ -103,7 +103,10 @@ function openScratch3(main: unknown, files: Map<string, Uint8Array>): Opened {
     if (!files.has(name)) return undefined;
     used.push(name);
     const json = jsonIn(name);
-    return isRecord(json) ? read(json, json.thaler) : read(undefined, undefined);
+    if (!isRecord(json)) return read(undefined, undefined);
+    // Left in, the settings would be kept as an unknown key, and saved a second time.
+    const { thaler, ...stored } = json;
+    return read(stored, thaler);
   }
 
   const settings = files.has('thaler.json') ? (jsonIn('thaler.json') ?? null) : undefined;

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { isKarelProject, isWorldMaker } from '../../karel/names.ts';
 import type { Desk } from '../desk.ts';
+import { isPupils } from '../edits/exercise.ts';
 import type { Navigation } from '../origin.ts';
 import { explain, refuseMissingPart } from '../problems.ts';
 import { toast } from '../ui/toast.tsx';
@@ -18,7 +19,9 @@ function loadBar(): void {
 /** The row under the stage of a Karel project or the world maker. Other projects never load its code. */
 export function KarelSlot({ desk, navigation }: { desk: Desk; navigation: Navigation }) {
   const project = desk.session.project.value;
-  const name = isKarelProject(project) ? 'KarelBar' : isWorldMaker(project) ? 'MakerBar' : undefined;
+  // A pupil chooses among the exercise's worlds, beside its task.
+  const hasSetWorlds = isPupils(project) && project.exercise?.karel !== undefined;
+  const name = isKarelProject(project) && !hasSetWorlds ? 'KarelBar' : isWorldMaker(project) ? 'MakerBar' : undefined;
   useEffect(() => {
     if (name) loadBar();
   }, [name]);

@@ -26,7 +26,6 @@ function Result({ exercise, check, result }: { exercise: Exercise; check: Check;
       <h4 dir="auto">{check.name}</h4>
       {result && !result.passed && (
         <>
-          <FailureView failure={result} />
           <button
             type="button"
             class="button"
@@ -36,6 +35,7 @@ function Result({ exercise, check, result }: { exercise: Exercise; check: Check;
             <Icon of={Play} size={16} />
             {text('showMe')}
           </button>
+          <FailureView failure={result} />
         </>
       )}
     </li>

@@ -19,7 +19,7 @@ export const text = defineMessages('solving', {
 
   hint: 'Hint {number}',
   firstHint: 'Show a hint',
-  nextHint: 'Show another hint',
+  nextHint: 'Next hint',
 
   blocks: '{count} of {most} blocks',
   check: 'Check',
