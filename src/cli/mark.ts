@@ -20,8 +20,8 @@ import { openWithWarnings, warn, writeBytes } from './files.ts';
 import { sourcesAt } from './mark-sources.ts';
 import { spawnThread } from './mark-threads.ts';
 
-/** A thread has to load and warm up, which a few hand-ins do not repay. */
-const HAND_INS_PER_THREAD = 8;
+/** Warming a thread up costs as much as marking some fifteen games, so a small class is no faster on two. */
+const HAND_INS_PER_THREAD = 32;
 
 /** Later releases may add keys, and change none. `docs/marking.md` describes it. */
 const asJson = (title: string, checks: readonly Check[], rows: readonly Row[]) => ({

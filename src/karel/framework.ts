@@ -51,9 +51,13 @@ function withBackdrop(project: Project, asset: Asset, stageSize: StageSize): Pro
   return { ...project, stageSize, stage: { ...project.stage, costumes, currentCostume: 0 } };
 }
 
+/** Rasters are kept by asset, so a world in which a whole class is marked is drawn once. */
+const PICTURES = new WeakMap<World, Asset>();
+
 /** The world replaces all backdrops, and the stage grows to hold it. Scripts stay as they are. */
 export function withWorld(project: Project, world: World): Project {
-  const picture = makeAsset(new TextEncoder().encode(worldPicture(world)), 'svg');
+  const picture = PICTURES.get(world) ?? makeAsset(new TextEncoder().encode(worldPicture(world)), 'svg');
+  PICTURES.set(world, picture);
   return withStart(withBackdrop(project, picture, stageFor(world)), world.robot, world);
 }
 
