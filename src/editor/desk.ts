@@ -17,7 +17,7 @@ const text = defineMessages('desk', {
   beyondScratch: 'Saved. This project works in Thaler, but Scratch cannot run it properly. {reasons}',
 });
 
-export type Tab = 'code' | 'costumes' | 'sounds';
+export type Tab = 'code' | 'costumes' | 'sounds' | 'exercise';
 
 /** Everything around an open project that is not the document: its name, its storage, and how the editor is arranged. */
 export class Desk {
@@ -62,6 +62,11 @@ export class Desk {
   /** Whether there are edits that are neither on this device's shelf nor in a file. */
   get wouldLoseWork(): boolean {
     return this.autosave.hasUnsavedWork && this.downloaded !== this.session.project.value;
+  }
+
+  /** Whether it has been saved to a file since the last edit. */
+  get isInFile(): boolean {
+    return this.downloaded === this.session.project.peek();
   }
 
   rename(wanted: string): void {

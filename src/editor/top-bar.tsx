@@ -1,6 +1,18 @@
-import { Check, ChevronDown, Download, FilePlus2, FolderOpen, LoaderCircle, Redo2, TriangleAlert, Undo2 } from 'lucide';
+import {
+  Check,
+  ChevronDown,
+  Download,
+  FilePlus2,
+  FolderOpen,
+  GraduationCap,
+  LoaderCircle,
+  Redo2,
+  TriangleAlert,
+  Undo2,
+} from 'lucide';
 import type { ComponentChildren } from 'preact';
 import { defineMessages } from '../i18n/messages.ts';
+import { makeExercise } from './authoring/on-demand.tsx';
 import type { Desk } from './desk.ts';
 import type { Navigation } from './origin.ts';
 import { TextInput } from './ui/fields.tsx';
@@ -13,6 +25,7 @@ const text = defineMessages('topBar', {
   new: 'New project',
   open: 'Open a file',
   save: 'Save to your computer',
+  exercise: 'Make an exercise',
   name: 'Project name',
   undo: 'Undo',
   redo: 'Redo',
@@ -31,6 +44,9 @@ const fileMenu = (desk: Desk, navigation: Navigation): MenuItem[] => [
   { label: text('new'), icon: FilePlus2, run: () => void navigation.open({ kind: 'new' }) },
   { label: text('open'), icon: FolderOpen, run: () => void navigation.chooseAndOpen() },
   { label: text('save'), icon: Download, startsGroup: true, run: () => desk.saveToFile() },
+  ...(desk.session.project.peek().exercise
+    ? []
+    : [{ label: text('exercise'), icon: GraduationCap, startsGroup: true, run: () => void makeExercise(desk) }]),
 ];
 
 function SaveStatus({ desk }: { desk: Desk }) {

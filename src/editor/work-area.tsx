@@ -1,10 +1,13 @@
-import { Blocks, Paintbrush, Volume2 } from 'lucide';
+import { Blocks, GraduationCap, Paintbrush, Volume2 } from 'lucide';
 import type { ComponentChildren } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { defineMessages } from '../i18n/messages.ts';
 import { CostumesPanel } from './assets/costumes-panel.tsx';
 import { SoundsPanel } from './assets/sounds-panel.tsx';
+import { Authoring } from './authoring/on-demand.tsx';
 import type { Desk, Tab } from './desk.ts';
+import { authorsVersion, isChecks } from './edits/exercise.ts';
+import type { Session } from './session.ts';
 import { Icon } from './ui/icon.tsx';
 import { CodePanel } from './workspace/code-panel.tsx';
 
@@ -14,25 +17,31 @@ const text = defineMessages('workArea', {
   costumes: 'Costumes',
   backdrops: 'Backdrops',
   sounds: 'Sounds',
+  exercise: 'Exercise',
   framework: 'Show the framework',
   broken: 'This part of the editor ran into a problem. Your project is still here.',
   retry: 'Try again',
 });
 
-const TABS = ['code', 'costumes', 'sounds'] as const;
-const ICONS = { code: Blocks, costumes: Paintbrush, sounds: Volume2 };
+const ICONS = { code: Blocks, costumes: Paintbrush, sounds: Volume2, exercise: GraduationCap };
+
+function tabsOf({ project, target }: Session): Tab[] {
+  const ofTarget: Tab[] = isChecks(target.value) ? ['code'] : ['code', 'costumes', 'sounds'];
+  return authorsVersion(project.value) ? [...ofTarget, 'exercise'] : ofTarget;
+}
 
 function Tabs({ desk: { tab, session } }: { desk: Desk }) {
+  const tabs = tabsOf(session);
   const step = (event: KeyboardEvent) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const next = by && TABS.at((TABS.indexOf(tab.value) + by) % TABS.length);
+    const next = by && tabs.at((tabs.indexOf(tab.value) + by) % tabs.length);
     if (!next || event.defaultPrevented) return;
     tab.value = next;
     document.getElementById(`tab-${next}`)?.focus();
   };
   return (
     <div role="tablist" aria-label={text('tabs')} onKeyDown={step}>
-      {TABS.map((name) => (
+      {tabs.map((name) => (
         <button
           key={name}
           type="button"
@@ -73,8 +82,18 @@ function Panel({ name, shown, children }: { name: Tab; shown: boolean; children:
 export function WorkArea({ desk }: { desk: Desk }) {
   const { session, stage, poses } = desk;
   const tab = desk.tab.value;
+  const isAuthoring = authorsVersion(session.project.value) !== undefined;
+  const [isOnChecks, tabIsGone] = [isChecks(session.target.value), !tabsOf(session).includes(tab)];
+  // Whoever picks the checks wants to see their scripts.
+  useLayoutEffect(() => {
+    if (isOnChecks) desk.tab.value = 'code';
+  }, [desk, isOnChecks]);
+  useLayoutEffect(() => {
+    if (tabIsGone) desk.tab.value = 'code';
+  }, [desk, tabIsGone]);
   return (
     <div class="work-area">
+      {isAuthoring && <Authoring part="AuthorBar" desk={desk} />}
       <div class="tab-row">
         <Tabs desk={desk} />
         {session.hasFramework.value && (
@@ -98,6 +117,11 @@ export function WorkArea({ desk }: { desk: Desk }) {
       <Panel name="sounds" shown={tab === 'sounds'}>
         {tab === 'sounds' && <SoundsPanel key={session.selectedId.value} session={session} />}
       </Panel>
+      {isAuthoring && (
+        <Panel name="exercise" shown={tab === 'exercise'}>
+          {tab === 'exercise' && <Authoring part="ExercisePanel" desk={desk} />}
+        </Panel>
+      )}
     </div>
   );
 }

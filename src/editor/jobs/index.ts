@@ -29,8 +29,12 @@ export const selfTestInWorker = (
   project: Project,
   onProgress?: (done: number, total: number) => void,
   signal?: AbortSignal,
+  seeksWeakSpots = true,
 ): Promise<SelfTest> =>
-  run({ kind: 'self-test', project }, { onStep: (progress: [number, number]) => onProgress?.(...progress), signal });
+  run(
+    { kind: 'self-test', project, seeksWeakSpots },
+    { onStep: (progress: [number, number]) => onProgress?.(...progress), signal },
+  );
 
 /** What the project's program makes of a world. Of an exercise, the open version runs. */
 export const runKarelInWorker = (project: Project, world: World, signal?: AbortSignal): Promise<KarelOutcome> =>

@@ -12,7 +12,7 @@ import type { Project } from '../../project/model.ts';
 
 export type Job =
   | { readonly kind: 'check'; readonly project: Project }
-  | { readonly kind: 'self-test'; readonly project: Project }
+  | { readonly kind: 'self-test'; readonly project: Project; readonly seeksWeakSpots?: boolean }
   | { readonly kind: 'karel'; readonly project: Project; readonly world: World };
 
 export interface KarelOutcome {
@@ -43,7 +43,10 @@ export async function doJob(job: Job, skins: Skins, step: (value: unknown) => vo
     case 'check':
       return runChecks(requireExercise(job.project), markable(job.project), skins, step);
     case 'self-test':
-      return selfTest(requireExercise(job.project), skins, { onProgress: (...progress) => step(progress) });
+      return selfTest(requireExercise(job.project), skins, {
+        seeksWeakSpots: job.seeksWeakSpots,
+        onProgress: (...progress) => step(progress),
+      });
     case 'karel':
       return runKarel(markable(job.project), job.world, skins);
   }

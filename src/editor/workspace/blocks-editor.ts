@@ -5,6 +5,7 @@ import { newId } from '../../project/ids.ts';
 import type { Block, Target } from '../../project/model.ts';
 import { definitionsOf } from '../../project/procedures.ts';
 import type { Stage } from '../../stage/stage.ts';
+import { isChecks } from '../edits/exercise.ts';
 import { isTyping } from '../keyboard.ts';
 import type { Session } from '../session.ts';
 import { answerKeyQueries } from './busy.ts';
@@ -19,6 +20,8 @@ import { Palette } from './palette/palette.ts';
 import { watchPointer } from './pointer.ts';
 import { makeBlock } from './procedure-actions.ts';
 import { readStack } from './read.ts';
+import { blockToReveal } from './reveal.ts';
+import { runCheckScript } from './run-check.ts';
 import { blockOnScreen, isScriptBlock } from './script-block.ts';
 import { injectWorkspace, navigatesByKeyboard } from './setup.ts';
 import { Viewport } from './viewport.ts';
@@ -90,6 +93,13 @@ export class BlocksEditor implements Host, MenuHost {
       });
     };
     this.until(effect(follow));
+    this.until(
+      effect(() => {
+        const id = this.active.value ? blockToReveal.value : undefined;
+        // By then the scripts of the sprite that holds it are on the workspace.
+        if (id !== undefined) queueMicrotask(() => this.pointOut(id));
+      }),
+    );
     this.until(session.runtime.events.on('report', (report) => this.feedback.showReport(report)));
     this.until(
       this.stage.onFrame(() => {
@@ -219,8 +229,19 @@ export class BlocksEditor implements Host, MenuHost {
     if (!isScriptBlock(top)) return;
     this.commit();
     const script = this.mirror.scriptOf(top) ?? { x: 0, y: 0, blocks: readStack(top) };
+    if (isChecks(this.session.target.peek())) return void runCheckScript(this.session, this.mirror.scriptOf(top));
     this.session.runtime.toggleScript(this.session.target.peek().id, script);
     this.feedback.update();
+  }
+
+  private pointOut(id: string): void {
+    blockToReveal.value = undefined;
+    this.mirror.drawAll();
+    const block = blockOnScreen(this.workspace, id);
+    if (!block) return;
+    this.viewport.reveal(block);
+    block.addClass('is-pointed-out');
+    addEventListener('pointerdown', () => block.removeClass('is-pointed-out'), { once: true, capture: true });
   }
 
   goToDefinition(proccode: string): void {

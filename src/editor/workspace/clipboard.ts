@@ -1,9 +1,10 @@
 import * as Blockly from 'blockly/core';
 import { scriptId } from '../../project/blocks.ts';
 import { definedBy, definitionsOf } from '../../project/procedures.ts';
+import { isChecks } from '../edits/exercise.ts';
 import { declareMessages } from '../edits/messages.ts';
 import { titleOf } from '../edits/procedures.ts';
-import { addScript, copyBlocks } from '../edits/scripts.ts';
+import { addScript, copyBlocks, countBlocks } from '../edits/scripts.ts';
 import { adoptData } from '../edits/variables.ts';
 import { toast } from '../ui/toast.tsx';
 import { hostOf } from './host.ts';
@@ -19,6 +20,10 @@ export const paster: Blockly.IPaster<CopiedBlocks, Blockly.ICopyable<CopiedBlock
     const target = host.session.target.peek();
     const { x, y } = near ? { x: Math.round(near.x + OFFSET), y: Math.round(near.y + OFFSET) } : host.findRoom();
     const copy = { x, y, blocks: copyBlocks(copied.blocks) };
+    if (!isChecks(target) && countBlocks([copy], ({ opcode }) => opcode.startsWith('checks_')) > 0) {
+      toast(text('onlyForChecks'));
+      return null;
+    }
     const defined = definedBy(copy);
     if (defined && definitionsOf(target).has(defined.proccode)) {
       toast(text('alreadyDefined', { name: titleOf(defined) }));

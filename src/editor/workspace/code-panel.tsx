@@ -1,6 +1,7 @@
 import { Equal, Search, X, ZoomIn, ZoomOut } from 'lucide';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Stage } from '../../stage/stage.ts';
+import { isLockedFor } from '../edits/locks.ts';
 import type { Session } from '../session.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { BlocksEditor } from './blocks-editor.ts';
@@ -55,7 +56,7 @@ function Overlays({ editor: { session, viewport, feedback, drawing } }: { editor
   const report = feedback.report.value;
   return (
     <>
-      {isEmpty && <p class="workspace-hint">{text('emptyHint')}</p>}
+      {isEmpty && !isLockedFor(session.project.value, target) && <p class="workspace-hint">{text('emptyHint')}</p>}
       {drawing.value && <progress class="workspace-progress" aria-label={text('drawing')} />}
       <div class="zoom-buttons">
         <IconButton icon={ZoomIn} label={text('zoomIn')} onClick={() => viewport.zoom(1)} />

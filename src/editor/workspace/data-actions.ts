@@ -1,5 +1,6 @@
 import { newId } from '../../project/ids.ts';
 import type { Field, Message, Project, Script, Target } from '../../project/model.ts';
+import { isChecks } from '../edits/exercise.ts';
 import { countMessageUses, deleteMessage, findMessage, renameMessage } from '../edits/messages.ts';
 import { showDataMonitor } from '../edits/monitors.ts';
 import * as data from '../edits/variables.ts';
@@ -18,17 +19,20 @@ const WORDS = {
 
 export async function makeData(session: Session, kind: data.DataKind): Promise<void> {
   const target = session.target.peek();
-  const ownerOf = (forAll: boolean) => (forAll ? session.project.peek().stage.id : target.id);
+  const ownerOf = (forAll: boolean) => (forAll && !isChecks(target) ? session.project.peek().stage.id : target.id);
   const title = text(WORDS[kind].title);
   const answer = await askForName({
     title,
     label: text(WORDS[kind].label),
-    asksScope: !target.isStage,
+    asksScope: !target.isStage && !isChecks(target),
     isTaken: ({ name, forAll }) => data.dataNameTaken(session.project.peek(), ownerOf(forAll), kind, name),
   });
   if (!answer) return;
   const ref = { kind, ownerId: ownerOf(answer.forAll), id: newId(), name: answer.name, hidden: false };
-  session.edit(title, (project) => showDataMonitor(data.createData(project, ref), ref, true));
+  session.edit(title, (project) => {
+    const made = data.createData(project, ref);
+    return isChecks(target) ? made : showDataMonitor(made, ref, true);
+  });
 }
 
 interface Removal {
@@ -87,7 +91,7 @@ export function dataActions(session: Session, kind: data.DataKind, field: Field)
       run: () => void rename(session, renaming, name, isTaken, (now, to) => data.renameData(now, ref, to)),
     },
     { label: deleting, run: () => void removeWithUses(session, removal) },
-    ...(session.showsFramework.peek() ? [hide] : []),
+    ...(session.showsFramework.peek() && !isChecks(session.target.peek()) ? [hide] : []),
   ];
 }
 

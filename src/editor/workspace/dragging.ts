@@ -4,6 +4,7 @@ import { copyBlocks } from '../edits/scripts.ts';
 import { drawScript, finishDrawing, isDrawing } from './draw.ts';
 import { hostOf } from './host.ts';
 import { isDefinition } from './layout.ts';
+import { isFrozen } from './locks.ts';
 import { isSwipingVertically, pointerPosition } from './pointer.ts';
 import { readStack } from './read.ts';
 import { isScriptBlock, type ScriptBlock, topBlocks, YES_NO } from './script-block.ts';
@@ -23,7 +24,7 @@ export class SlotRules extends Blockly.ConnectionChecker {
 
   override doDragChecks(dragged: Blockly.RenderedConnection, still: Blockly.RenderedConnection, distance: number) {
     const [block, other] = [dragged.getSourceBlock(), still.getSourceBlock()];
-    if (!isScriptBlock(block) || !isScriptBlock(other)) return false;
+    if (!isScriptBlock(block) || !isScriptBlock(other) || isFrozen(other)) return false;
     // A reporter goes into a slot; a slot is never put round a reporter.
     if (dragged.type === Blockly.ConnectionType.INPUT_VALUE) return false;
     if (still.type === Blockly.ConnectionType.INPUT_VALUE && isDefinition(other.source)) return false;

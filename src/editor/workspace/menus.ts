@@ -1,7 +1,9 @@
 import * as Blockly from 'blockly/core';
 import { scriptId } from '../../project/blocks.ts';
-import type { Block } from '../../project/model.ts';
+import type { Block, Script } from '../../project/model.ts';
 import { definitionsOf, proccodeOf } from '../../project/procedures.ts';
+import { authorsVersion, isChecks, isPupils, setScriptLocked } from '../edits/exercise.ts';
+import { isLockedFor } from '../edits/locks.ts';
 import { removeScripts, setScriptHidden } from '../edits/scripts.ts';
 import { DATA_FIELD, DATA_REPORTER } from '../edits/variables.ts';
 import type { Session } from '../session.ts';
@@ -12,10 +14,11 @@ import { dataActions } from './data-actions.ts';
 import { carry, drawCopy } from './dragging.ts';
 import type { Action } from './host.ts';
 import { isDefinition, prototypeOf } from './layout.ts';
+import { isFrozen } from './locks.ts';
 import { type Mirror, visibleScripts } from './mirror.ts';
 import { editBlock, kitActions } from './procedure-actions.ts';
 import { readBlock, readStack } from './read.ts';
-import type { ScriptBlock } from './script-block.ts';
+import { isScriptBlock, type ScriptBlock } from './script-block.ts';
 import { text } from './text.ts';
 
 const { Coordinate, svgMath } = Blockly.utils;
@@ -51,10 +54,12 @@ function procedureActions(host: MenuHost, block: ScriptBlock): Action[] {
   const defined = named && definitionsOf(session.target.peek()).get(proccodeOf(named));
   if (!defined || (defined.script.hidden && !session.showsFramework.peek())) return [];
   const { proccode } = defined.signature;
+  const project = session.project.peek();
+  const isEditable = !isLockedFor(project, session.target.peek(), defined.script);
   return [
-    { label: text('edit'), run: () => void editBlock(session, proccode) },
+    ...(isEditable ? [{ label: text('edit'), run: () => void editBlock(session, proccode) }] : []),
     ...(call ? [{ label: text('goToDefinition'), run: () => host.goToDefinition(proccode) }] : []),
-    ...(!call || block.isInFlyout ? kitActions(session, proccode) : []),
+    ...((!call || block.isInFlyout) && !isPupils(project) ? kitActions(session, proccode) : []),
   ];
 }
 
@@ -78,12 +83,23 @@ function hidingActions({ session, mirror }: MenuHost, block: ScriptBlock): Actio
   return [{ label, run }];
 }
 
+function lockingActions({ session, mirror }: MenuHost, block: ScriptBlock): Action[] {
+  const top = block.getRootBlock();
+  const script = isScriptBlock(top) ? mirror.scriptOf(top) : undefined;
+  if (!script || script.hidden || !authorsVersion(session.project.peek())) return [];
+  const label = text(script.locked ? 'unlockScript' : 'lockScript');
+  const { id } = session.target.peek();
+  const run = () => session.edit(label, (project) => setScriptLocked(project, id, scriptId(script), !script.locked));
+  return [{ label, run }];
+}
+
 export function blockActions(host: MenuHost, block: ScriptBlock, event: Event): Action[] {
   const { notes } = host.mirror;
   // A pointer runs a script by clicking it.
   const running = event instanceof PointerEvent ? [] : [{ label: text('run'), run: () => host.toggleScript(block) }];
   const own = [...procedureActions(host, block), ...reporterActions(host.session, block.source)];
-  if (block.isInFlyout) return [...running, ...own];
+  if (block.isInFlyout || isFrozen(block)) return [...running, ...own];
+  const mayFix = !isPupils(host.session.project.peek()) && !isChecks(host.session.target.peek());
   return [
     ...running,
     ...(isDefinition(block.source) ? [] : [{ label: text('duplicate'), run: () => duplicate(block, event) }]),
@@ -92,13 +108,14 @@ export function blockActions(host: MenuHost, block: ScriptBlock, event: Event): 
       : { label: text('addComment'), run: () => notes.add(block) },
     { label: deleteLabel(countOf(block.form.folded ?? [readBlock(block)])), run: () => block.checkAndDelete() },
     ...own,
-    ...hidingActions(host, block),
+    ...(mayFix ? [...lockingActions(host, block), ...hidingActions(host, block)] : []),
   ];
 }
 
 export function workspaceActions({ session, workspace, mirror }: MenuHost, at: Blockly.utils.Coordinate): Action[] {
   const target = session.target.peek();
-  const scripts = visibleScripts(target, session.showsFramework.peek());
+  const isLocked = (script?: Script) => isLockedFor(session.project.peek(), target, script);
+  const scripts = visibleScripts(target, session.showsFramework.peek()).filter((script) => !isLocked(script));
   const count = scripts.reduce((sum, { blocks }) => sum + countOf(blocks), 0);
   const point = svgMath.screenToWsCoordinates(workspace, new Coordinate(at.x, at.y));
   const copied = Blockly.clipboard.getLastCopiedData();
@@ -121,7 +138,7 @@ export function workspaceActions({ session, workspace, mirror }: MenuHost, at: B
     { label: text('redo'), run: () => session.redo(), disabled: session.redoLabel.peek() === undefined },
     ...(copied ? [{ label: text('paste'), run: () => void Blockly.clipboard.paste(copied, workspace, point) }] : []),
     { label: text('cleanUp'), run: cleanUp, disabled: count === 0 },
-    { label: text('addComment'), run: () => mirror.notes.add(point) },
+    { label: text('addComment'), run: () => mirror.notes.add(point), disabled: isLocked() },
     { label: deleteLabel(count), run: () => void deleteAll(), disabled: count === 0 },
   ];
 }

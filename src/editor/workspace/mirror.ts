@@ -3,12 +3,14 @@ import { scriptId } from '../../project/blocks.ts';
 import type { Script, Target } from '../../project/model.ts';
 import type { Signature } from '../../project/procedures.ts';
 import { findTarget } from '../../project/targets.ts';
+import { isLockedFor } from '../edits/locks.ts';
 import { declareMessages } from '../edits/messages.ts';
 import { definedShape, reshapeLooseCalls, strandedProcedure, titleOf } from '../edits/procedures.ts';
 import { applyGesture, sameItems } from '../edits/scripts.ts';
 import type { Session } from '../session.ts';
 import { toast } from '../ui/toast.tsx';
 import { drawScript, finishDrawing, quietly } from './draw.ts';
+import { freeze, tagScript } from './locks.ts';
 import { Notes } from './notes.ts';
 import { readStack } from './read.ts';
 import { type ScriptBlock, topBlocks } from './script-block.ts';
@@ -21,16 +23,6 @@ const SLICE_MS = 40;
 
 export const visibleScripts = (target: Target, framework: boolean): Script[] =>
   target.scripts.filter((script) => !script.stray && script.blocks.length > 0 && (framework || !script.hidden));
-
-function markHidden(top: ScriptBlock, hidden: boolean): void {
-  const root = top.getSvgRoot();
-  if (root.classList.contains('is-hidden') === hidden) return;
-  root.classList.toggle('is-hidden', hidden);
-  root.querySelector(':scope > .hidden-tag')?.remove();
-  if (!hidden) return;
-  const tag = Blockly.utils.dom.createSvgElement('text', { class: 'hidden-tag', x: 2, y: -7 }, root);
-  tag.textContent = text('hiddenTag');
-}
 
 /** Keeps the workspace and the selected target of the document alike. */
 export class Mirror {
@@ -93,6 +85,7 @@ export class Mirror {
     if (changed.length === 0 && scripts.after.length === known.size && sameComments) return;
 
     const { id } = mirrored.target;
+    const unedited = session.project.peek();
     let stranded: Signature | undefined;
     session.edit(
       text('changeBlocks'),
@@ -103,9 +96,9 @@ export class Mirror {
       },
       gesture,
     );
-    if (!stranded) return;
-    toast(text('stillUsed', { name: titleOf(stranded) }));
-    this.reconcile(mirrored.target, mirrored.framework);
+    if (stranded) toast(text('stillUsed', { name: titleOf(stranded) }));
+    // The document did not take the change, so the workspace goes back.
+    if (session.project.peek() === unedited) this.reconcile(mirrored.target, mirrored.framework);
   }
 
   /** Brings the workspace up to date, and redraws only the scripts that differ. */
@@ -134,7 +127,7 @@ export class Mirror {
     this.mirrored = { target, framework };
     const wanted = new Map(visibleScripts(target, framework).map((script) => [scriptId(script), script]));
     const onScreen = this.read();
-    for (const top of this.shown.keys()) if (!onScreen.has(top)) markHidden(top, false);
+    for (const top of this.shown.keys()) if (!onScreen.has(top)) tagScript(top);
     this.shown = new Map();
     quietly(() => {
       for (const [top, read] of onScreen) {
@@ -158,7 +151,8 @@ export class Mirror {
     this.shown.set(top, script);
     const at = new Coordinate(script.x, script.y);
     if (!Coordinate.equals(at, top.getRelativeToSurfaceXY())) top.moveTo(at);
-    markHidden(top, script.hidden === true);
+    if (this.mirrored && isLockedFor(this.session.project.peek(), this.mirrored.target, script)) freeze(top);
+    tagScript(top, script);
     if (top.form.defines) top.showDefined(definedShape(script));
   }
 

@@ -4,34 +4,16 @@ import { translate } from '../../../i18n/messages.ts';
 import { newId } from '../../../project/ids.ts';
 import type { Block, Field, Input, Project, Target } from '../../../project/model.ts';
 import { definitionsOf } from '../../../project/procedures.ts';
+import { isChecks } from '../../edits/exercise.ts';
+import { isLockedFor } from '../../edits/locks.ts';
 import { callBlock, definedShape } from '../../edits/procedures.ts';
 import { DATA_FIELD, DATA_REPORTER, type DataKind } from '../../edits/variables.ts';
 import { byName, choicesFor, offeredData } from '../choices.ts';
 import { text } from '../text.ts';
+import { forChecks, forPupil } from './exercise.ts';
+import type { BlockEntry, Command, Entry, Section } from './sections.ts';
 
-export type Command = 'makeVariable' | 'makeList' | 'makeBlock';
-
-export interface BlockEntry {
-  readonly kind: 'block';
-  readonly block: Block;
-  readonly gapBefore?: boolean;
-  /** Has a tick box for a monitor. */
-  readonly watchable?: boolean;
-}
-
-export type Entry =
-  | BlockEntry
-  | { readonly kind: 'button'; readonly command: Command }
-  | { readonly kind: 'remark'; readonly words: string };
-
-export interface Section {
-  /** A category's id, or `kit`. */
-  readonly id: string;
-  readonly name: string;
-  /** For CSS. */
-  readonly colour: string;
-  readonly entries: readonly Entry[];
-}
+export type { BlockEntry, Command, Entry, Section };
 
 export interface Offer extends MenuContext {
   readonly framework: boolean;
@@ -67,7 +49,7 @@ export function freshBlock({ opcode, inputs: slots }: BlockDefinition, offer: Of
 }
 
 function definedEntries(id: Category['id'], offer: Offer): BlockEntry[] {
-  const audience = offer.target.isStage ? 'stage' : 'sprites';
+  const audience = isChecks(offer.target) ? 'checks' : offer.target.isStage ? 'stage' : 'sprites';
   const entries: BlockEntry[] = [];
   let gapBefore = false;
   for (const definition of CATEGORIES.find((category) => category.id === id)?.blocks ?? []) {
@@ -125,17 +107,25 @@ function entriesOf(id: Category['id'], offer: Offer): Entry[] {
   return definedEntries(id, offer);
 }
 
-export function paletteOf(project: Project, target: Target, framework: boolean): Section[] {
-  const offer = { project, target, framework };
-  const sections = CATEGORIES.filter(({ id }) => id !== 'lists').map(({ id, name }) => ({
-    id,
-    name: translate(`category.${id}`, name),
-    colour: `var(--blocks-${id})`,
-    entries: entriesOf(id, offer),
-  }));
+function everySection(offer: Offer): Section[] {
+  const { target } = offer;
+  const sections = CATEGORIES.filter(({ id }) => id !== 'lists' && (id !== 'checks' || isChecks(target))).map(
+    ({ id, name }) => ({
+      id,
+      name: translate(`category.${id}`, name),
+      colour: `var(--blocks-${id})`,
+      entries: entriesOf(id, offer),
+    }),
+  );
   const { kit } = target;
   const entries = kit ? callEntries(target, kit.proccodes) : [];
   if (!kit || entries.length === 0) return sections;
   const colour = /^#[\da-f]{6}$/i.test(kit.colour) ? kit.colour : 'var(--blocks-myBlocks)';
   return [{ id: 'kit', name: kit.name, colour, entries }, ...sections];
+}
+
+export function paletteOf(project: Project, target: Target, framework: boolean): readonly Section[] {
+  if (isLockedFor(project, target)) return [];
+  const sections = everySection({ project, target, framework });
+  return isChecks(target) ? forChecks(sections) : forPupil(sections, project);
 }

@@ -50,11 +50,13 @@ export class Palette {
       { kind: 'widget', widget: { look: 'heading', label: name, sectionId: id }, gapBefore: true },
       ...entries.flatMap((entry) => this.rowsOf(entry, offer)),
     ]);
-    if (rows.length === 0) rows.push({ kind: 'widget', widget: { look: 'remark', label: text('nothingFound') } });
+    const whyEmpty = query ? 'nothingFound' : offer.target.locked ? 'spriteLocked' : 'nothingOffered';
+    if (rows.length === 0) rows.push({ kind: 'widget', widget: { look: 'remark', label: text(whyEmpty) } });
     const listed = JSON.stringify(rows.map((row) => (row.kind === 'block' ? row.key : row.widget.label)));
     if (listed !== this.listed) {
       const { id, offset } = this.place();
-      const gainsKit = all[0]?.id === 'kit' && this.categories.peek()[0]?.id !== 'kit';
+      const first = all[0]?.id;
+      const gainsKit = (first === 'kit' || first === 'checks') && this.categories.peek()[0]?.id !== first;
       this.listed = listed;
       this.flyout.showRows(rows);
       const staysPut = query === this.shownQuery && !gainsKit;

@@ -1,0 +1,155 @@
+import { useSignal } from '@preact/signals';
+import { ClipboardCheck, Download, Library, Link, Save } from 'lucide';
+import { useEffect } from 'preact/hooks';
+import { checksOf } from '../../exercise/checks.ts';
+import { exerciseLink } from '../../exercise/link.ts';
+import { defineMessages } from '../../i18n/messages.ts';
+import { saveProject } from '../../project/save.ts';
+import { download } from '../files/transfer.ts';
+import { openMarking } from '../marking/open.ts';
+import { confirm } from '../ui/dialog.tsx';
+import { toast } from '../ui/toast.tsx';
+import { type Author, attempt, pupilsProject, type StepProps } from './author.ts';
+import { makeCourse } from './course-dialog.tsx';
+import { Button, Remark, Section } from './parts.tsx';
+import { Verdict } from './test-step.tsx';
+
+const text = defineMessages('handOutStep', {
+  heading: 'Hand it out',
+  noTask: 'You have not written a task, so pupils will not know what to do.',
+  allSecret: 'Every check is secret, so pupils cannot check their own work.',
+  pupils: 'For your pupils',
+  aboutPupils: 'Their copy has no solution, and nothing that you marked secret.',
+  file: 'Save the pupils’ file',
+  fileName: '{title} (for pupils)',
+  link: 'Copy a link',
+  linkField: 'Link to the exercise',
+  copied: 'The link is copied. It carries the whole exercise, so make a new one after any change.',
+  copyYourself: 'Select the link and copy it. It carries the whole exercise, so make a new one after any change.',
+  tooBig:
+    'At {size} kB this exercise is too big for a link; pictures and sounds take most of the room. Hand out the file instead.',
+  local:
+    'This link begins with {host}, so it works only on this computer. For a class, hand out the file, or make the link in a Thaler on your school’s website.',
+  you: 'For you',
+  aboutYou: 'Keep your own file, too. It has the solution and all the checks, and marking needs it.',
+  own: 'Save my own file',
+  reminder: 'Remember to save your own file, too: marking needs it.',
+  mark: 'Mark hand-ins',
+  course: 'Several exercises?',
+  aboutCourse: 'Put them in order as a course, and hand that out as one file.',
+  makeCourse: 'Make a course',
+  failsTitle: 'Hand it out anyway?',
+  fails: 'The exercise fails its own test. {problems}',
+  anyway: 'Hand it out',
+});
+
+const isLocal = (host: string) => /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/.test(host);
+
+/** Waits for the test if it has not got as far as a verdict. */
+async function mayHandOut(author: Author): Promise<boolean> {
+  const problems = await author.problems();
+  if (problems.length === 0) return true;
+  return confirm({
+    title: text('failsTitle'),
+    message: text('fails', { problems: problems.join(' ') }),
+    action: text('anyway'),
+  });
+}
+
+/** Browsers keep the clipboard from a page that is not served securely, and may refuse it to any. */
+async function copy(words: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(words);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function LinkOutcome({ link, size, copied }: { link: string | undefined; size: number; copied: boolean }) {
+  if (!link) return <Remark kind="warning">{text('tooBig', { size: Math.ceil(size / 1000) })}</Remark>;
+  return (
+    <>
+      <input
+        class="input"
+        readOnly
+        aria-label={text('linkField')}
+        value={link}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <p class="about">{text(copied ? 'copied' : 'copyYourself')}</p>
+      {isLocal(location.hostname) && <Remark kind="warning">{text('local', { host: location.hostname })}</Remark>}
+    </>
+  );
+}
+
+export function HandOutStep({ author, exercise }: StepProps) {
+  const { desk, session } = author;
+  const made = useSignal<Parameters<typeof LinkOutcome>[0] | undefined>(undefined);
+  useEffect(() => {
+    made.value = undefined;
+    author.testIfDue();
+  }, [author, exercise, made]);
+  const handOut = (deliver: (bytes: Uint8Array) => Promise<boolean>) =>
+    attempt(async () => {
+      if (!(await mayHandOut(author)) || !(await deliver(saveProject(pupilsProject(author.snapshot()))))) return;
+      if (!desk.isInFile) toast(text('reminder'), { action: { label: text('own'), run: () => desk.saveToFile() } });
+    });
+  const asFile = async (bytes: Uint8Array) => {
+    download(bytes, text('fileName', { title: exercise.title.slice(0, 45) }), 'sb3');
+    return true;
+  };
+  const asLink = async (bytes: Uint8Array) => {
+    const link = exerciseLink(location.href, bytes);
+    made.value = { link, size: bytes.length, copied: link !== undefined && (await copy(link)) };
+    return link !== undefined;
+  };
+  const checks = checksOf(exercise);
+  return (
+    <Section title={text('heading')}>
+      <div role="status">
+        <Verdict author={author} />
+      </div>
+      {exercise.task.trim() === '' && <Remark kind="warning">{text('noTask')}</Remark>}
+      {checks.length > 0 && checks.every(({ secret }) => secret) && <Remark kind="note">{text('allSecret')}</Remark>}
+      <section class="card starter" aria-label={text('pupils')}>
+        <h3>{text('pupils')}</h3>
+        <p>{text('aboutPupils')}</p>
+        <div class="button-row">
+          <Button icon={Download} look="primary" onClick={() => handOut(asFile)}>
+            {text('file')}
+          </Button>
+          <Button icon={Link} onClick={() => handOut(asLink)}>
+            {text('link')}
+          </Button>
+        </div>
+        <div class="link-outcome" role="status">
+          {made.value && <LinkOutcome {...made.value} />}
+        </div>
+      </section>
+      <div class="cards">
+        <section class="card solution" aria-label={text('you')}>
+          <h3>{text('you')}</h3>
+          <p>{text('aboutYou')}</p>
+          <div class="button-row">
+            <Button icon={Save} onClick={() => desk.saveToFile()}>
+              {text('own')}
+            </Button>
+            <Button icon={ClipboardCheck} onClick={() => void openMarking(session.snapshot())}>
+              {text('mark')}
+            </Button>
+          </div>
+        </section>
+        <section class="card" aria-label={text('course')}>
+          <h3>{text('course')}</h3>
+          <p>{text('aboutCourse')}</p>
+          <div class="button-row">
+            <Button icon={Library} onClick={() => attempt(() => makeCourse(author.snapshot()))}>
+              {text('makeCourse')}
+            </Button>
+          </div>
+        </section>
+      </div>
+    </Section>
+  );
+}
