@@ -33,4 +33,6 @@ export type CategoryId =
   | 'lists'
   | 'myBlocks'
   | 'pen'
+  | 'music'
+  | 'makeyMakey'
   | 'checks';

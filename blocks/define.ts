@@ -37,6 +37,8 @@ export interface BlockDefinition extends Appearance {
 export interface Category {
   readonly id: CategoryId;
   readonly name: string;
+  /** What it is for. With this, the palette has it only once it is added or used. */
+  readonly extension?: string;
   readonly blocks: readonly BlockDefinition[];
 }
 
@@ -144,7 +146,7 @@ export const hat = <S extends Slots>(
 /** A hat that starts its script when `test` turns true. */
 export function watchingHat<S extends Slots>(
   opcode: string,
-  block: Appearance<S> & { readonly test: (context: Context, inputs: Received<S>) => boolean },
+  block: Appearance<S> & { readonly test: (thread: Thread, inputs: Received<S>) => boolean },
 ): BlockDefinition {
   const run = (thread: Thread, inputs: Received<S>) => thread.goOnIfTurnedTrue(block.test(thread, inputs));
   return {

@@ -4,7 +4,9 @@ import type { BlockDefinition, Category } from './define.ts';
 import { events } from './events.ts';
 import { lists } from './lists.ts';
 import { looks } from './looks.ts';
+import { makeyMakey } from './makey-makey.ts';
 import { motion } from './motion.ts';
+import { music } from './music.ts';
 import { myBlocks } from './my-blocks.ts';
 import { operators } from './operators.ts';
 import { pen } from './pen.ts';
@@ -27,6 +29,8 @@ export const CATEGORIES: readonly Category[] = [
   lists,
   myBlocks,
   pen,
+  music,
+  makeyMakey,
   checks,
 ];
 

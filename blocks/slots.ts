@@ -33,6 +33,7 @@ export const LITERAL_FIELDS = {
   math_whole_number: 'NUM',
   math_integer: 'NUM',
   math_angle: 'NUM',
+  note: 'NOTE',
   colour_picker: 'COLOUR',
   text: 'TEXT',
 } as const;

@@ -9,25 +9,31 @@ import { choice, type Menu, menu, number } from './slots.ts';
 const SOUNDS: Menu = { names: 'sound', options: ({ target }) => namesOf(target.sounds) };
 const EFFECTS = fixedMenu(['PITCH', 'pitch'], ['PAN', 'pan left/right']);
 const LIMITS = { pitch: 360, pan: 100 };
+const WIDE_LIMITS = { pitch: 1000, pan: 100 };
 
 function findSound({ target: { sounds } }: Sprite, wanted: Value): Sound | undefined {
   const named = sounds.find(({ name }) => name === wanted);
   return named ?? sounds[wrap(Number.parseInt(String(wanted), 10) - 1, 0, sounds.length - 1)];
 }
 
-// Scratch holds a script until the next frame after any change of volume or effect.
+/** Scratch holds a script until the next frame after any change of volume or effect. */
+function hold(thread: Thread): void {
+  if (thread.runtime.rules.smallLimits) thread.sleepUntil(thread.runtime.time);
+}
+
 function adjustEffect(thread: Thread, name: string, adjust: (old: number) => number): void {
   const { sprite, runtime } = thread;
   const effect = name.toLowerCase();
   if (effect !== 'pitch' && effect !== 'pan') return;
-  const value = clamp(adjust(sprite.soundEffects[effect]), -LIMITS[effect], LIMITS[effect]);
+  const limit = (runtime.rules.smallLimits ? LIMITS : WIDE_LIMITS)[effect];
+  const value = clamp(adjust(sprite.soundEffects[effect]), -limit, limit);
   runtime.sounds.setEffects(sprite, { ...sprite.soundEffects, [effect]: value });
-  thread.sleepUntil(runtime.time);
+  hold(thread);
 }
 
 function setVolume(thread: Thread, volume: number): void {
   thread.runtime.sounds.setVolume(thread.sprite, clamp(volume, 0, 100));
-  thread.sleepUntil(thread.runtime.time);
+  hold(thread);
 }
 
 const blocks = [

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { encode } from 'fast-png';
 import * as v from 'valibot';
+import { unknownBlocksNotice } from '../../blocks/unknown.ts';
 import { type Play, PlaySchema, Replay } from '../engine/replay.ts';
+import { settingsLineOf } from '../engine/rules.ts';
 import { Runtime } from '../engine/runtime.ts';
 import { Skins } from '../pixels/skins.ts';
-import type { Project, StageSize } from '../project/model.ts';
+import type { StageSize } from '../project/model.ts';
 import { Refusal } from '../project/refusal.ts';
 import { isStageSide, MAX_STAGE_SIDE, MIN_STAGE_SIDE } from '../project/stage-size.ts';
 import { type Command, readArguments, wholeNumber } from './arguments.ts';
@@ -38,8 +40,6 @@ function readPlay(path: string): Play {
   throw new Refusal(`${path} is no input file${place ? ` (see ${place})` : ''}: ${issue.message}.`);
 }
 
-const hasTurboWarpSettings = ({ stage }: Project) => stage.comments.some(({ text }) => text.includes('// _twconfig_'));
-
 /** Waits for a slow reader, so that a long trace does not pile up in memory. */
 async function print(line: string): Promise<void> {
   if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
@@ -55,7 +55,8 @@ export const run: Command = {
     const stageSize = values.stage === undefined ? undefined : readStageSize(values.stage);
     const play = values.input === undefined ? {} : readPlay(values.input);
     const project = openProjectOrWorld(files[0] ?? '');
-    if (hasTurboWarpSettings(project))
+    for (const notice of unknownBlocksNotice(project)) warn(notice);
+    if (settingsLineOf(project.stage) !== undefined)
       warn("The TurboWarp settings comment is ignored: this run keeps to Scratch's rules.");
 
     const skins = new Skins(nodeResources);

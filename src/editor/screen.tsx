@@ -102,7 +102,7 @@ export async function openScreen(origin: ProjectOrigin, navigation: Navigation):
       // A file has no address to come back to, so it is stored at once. So is resumed work, whose task may be new.
       if (origin.kind === 'file' || isResumed) desk.autosave.touch();
       if (isResumed) toast(text('resumed'));
-      showNotices([...loaded.notices, ...desk.session.skins.problems]);
+      showNotices([...loaded.notices, ...unknownBlocksNotice(loaded.project), ...desk.session.skins.problems]);
     },
     flush: () => desk.autosave.finish(),
     async mayClose() {

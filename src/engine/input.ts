@@ -5,6 +5,8 @@ import type { Sprite } from './sprite.ts';
 
 const NAMED_KEYS = ['space', 'enter', 'left arrow', 'up arrow', 'right arrow', 'down arrow'];
 
+const REMEMBERED_PRESSES = 100;
+
 /** A number from 32 on may be the code of a key, as it was in Scratch 2. */
 function keyOfCode(code: number): string | undefined {
   if (code >= 48 && code <= 90) return String.fromCharCode(code);
@@ -28,6 +30,7 @@ export class Input {
   loudness = -1;
   online = true;
   private readonly keys = new Set<string>();
+  private presses: readonly { readonly key: string; readonly at: number }[] = [];
   private mouseIsOnStage = true;
   private readonly runtime: Runtime;
 
@@ -39,10 +42,23 @@ export class Input {
     return key === 'any' ? this.keys.size > 0 : this.keys.has(keyName(key));
   }
 
+  /** Whether these keys went down one after the other, the last less than `withinMs` ago. */
+  wasTyped(keys: readonly string[], withinMs: number): boolean {
+    const since = this.runtime.clock.now() - withinMs;
+    const endsAt = (last: number) =>
+      keys.every((key, index) => this.presses[last - keys.length + 1 + index]?.key === key);
+    return this.presses.some(({ at }, index) => at > since && endsAt(index));
+  }
+
+  forgetPresses(): void {
+    this.presses = [];
+  }
+
   /** Also for each repeat of a key that is held. */
   keyDown(key: string): void {
     const name = keyName(key);
     this.keys.add(name);
+    this.presses = [...this.presses.slice(1 - REMEMBERED_PRESSES), { key: name, at: this.runtime.clock.now() }];
     this.runtime.scheduler.trigger('event_whenkeypressed', name);
     this.runtime.scheduler.trigger('event_whenkeypressed', 'any');
   }
@@ -58,8 +74,9 @@ export class Input {
   moveMouse(x: number, y: number): void {
     const { width, height } = this.runtime.scene.size;
     this.mouseIsOnStage = Math.abs(x) < width / 2 && Math.abs(y) < height / 2;
-    this.mouse.x = Math.round(clamp(x, -width / 2, width / 2));
-    this.mouse.y = Math.round(clamp(y, -height / 2, height / 2));
+    const steps = this.runtime.rules.smallLimits ? 1 : 1000;
+    this.mouse.x = Math.round(steps * clamp(x, -width / 2, width / 2)) / steps;
+    this.mouse.y = Math.round(steps * clamp(y, -height / 2, height / 2)) / steps;
   }
 
   /** A sprite is clicked when the button goes down, but a draggable one when it comes up without a drag. */

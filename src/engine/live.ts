@@ -1,9 +1,8 @@
-import { type Clock, FRAMES_PER_SECOND } from './clock.ts';
+import type { Clock } from './clock.ts';
 import type { Runtime } from './runtime.ts';
 
-const FRAME_MS = 1000 / FRAMES_PER_SECOND;
 /** The share of a frame that passes may use. The rest is for drawing and input. */
-const WORK_MS = FRAME_MS * 0.75;
+const WORK_SHARE = 0.75;
 /** The longest that the page is held. */
 const SLICE_MS = 40;
 /** As in Scratch, a script without screen refresh keeps the stage to itself for this long. */
@@ -41,6 +40,10 @@ export class LiveClock implements Clock {
     runtime.useClock(this);
   }
 
+  private get frameMs(): number {
+    return 1000 / this.runtime.rules.framesPerSecond;
+  }
+
   tick(): Tick {
     const { runtime } = this;
     const now = this.now();
@@ -48,7 +51,7 @@ export class LiveClock implements Clock {
     if (!runtime.scheduler.isInFrame) {
       if (now < this.nextFrameAt - EARLY_MS) return { framed: false, delay: this.nextFrameAt - now };
       // A frame that is a little late is made up for; after a long one there is no catching up.
-      this.nextFrameAt = (now - this.nextFrameAt < FRAME_MS ? this.nextFrameAt : now) + FRAME_MS;
+      this.nextFrameAt = (now - this.nextFrameAt < this.frameMs ? this.nextFrameAt : now) + this.frameMs;
       this.frameBeganAt = now;
       this.holding = false;
       runtime.endWhatIsDue();
@@ -67,7 +70,7 @@ export class LiveClock implements Clock {
   }
 
   allowsPass(passesMade: number): boolean {
-    return passesMade === 0 || this.now() - this.frameBeganAt < WORK_MS;
+    return passesMade === 0 || this.now() - this.frameBeganAt < this.frameMs * WORK_SHARE;
   }
 
   needsBreak(): boolean {

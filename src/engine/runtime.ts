@@ -12,9 +12,10 @@ import type { ListData, VariableData } from './data.ts';
 import { type BlockAddress, Events } from './events.ts';
 import { blockBehindFramework } from './highlight.ts';
 import { Input } from './input.ts';
-import { MAX_CLONES } from './limits.ts';
 import { monitoredVariable } from './monitors.ts';
+import { tempoOf } from './music.ts';
 import { Random } from './random.ts';
+import { liveRules, type Rules, SCRATCH_RULES, stageSizeUnder } from './rules.ts';
 import { Scheduler } from './scheduler.ts';
 import { Sounds } from './sounds.ts';
 import { Speech } from './speech.ts';
@@ -38,12 +39,16 @@ export class Runtime {
   clock: Clock = new ReplayClock();
   /** Replaced whenever one is shown, hidden or edited. */
   monitors: readonly Monitor[];
+  rules: Rules = SCRATCH_RULES;
   turbo = false;
+  /** In beats a minute. */
+  tempo: number;
   /** When this frame began. */
   time = 0;
   redrawRequested = false;
   /** Of the counter blocks. */
   counter = 0;
+  private followsSettings = false;
   private timerStart = 0;
   private project: Project;
   private stoppedAt: BlockAddress | undefined;
@@ -57,6 +62,7 @@ export class Runtime {
   private constructor(project: Project, skins: Skins, seed: number) {
     this.project = project;
     this.monitors = project.monitors;
+    this.tempo = tempoOf(project.stage);
     this.random = new Random(seed);
     this.scene = new Scene(project.stageSize, skins);
     this.troupe = new Troupe(this, project);
@@ -77,7 +83,7 @@ export class Runtime {
 
   get isTurbo(): boolean {
     const isAtMax = (monitor: Monitor) => toNumber(monitoredVariable(this, monitor)?.value ?? 0) >= monitor.sliderMax;
-    return this.turbo || this.monitors.some((monitor) => monitor.turboAtMax && isAtMax(monitor));
+    return this.turbo || this.rules.turbo || this.monitors.some((monitor) => monitor.turboAtMax && isAtMax(monitor));
   }
 
   /** Whether any script is under way. */
@@ -105,6 +111,12 @@ export class Runtime {
     const running = this.scheduler.threads.filter(({ sprite, status }) => sprite.role === role && status !== 'done');
     const tops = [...running.map(({ top }) => top), ...(role?.ran ?? [])];
     return new Set(tops.map((top) => role?.program.scriptOf(top)?.blocks[0]?.id ?? top));
+  }
+
+  /** From now on, a TurboWarp settings comment counts. Only live play asks for this. */
+  followSettings(): void {
+    this.followsSettings = true;
+    this.applyRules();
   }
 
   useClock(clock: Clock): void {
@@ -150,6 +162,9 @@ export class Runtime {
   /** The stop sign, or with a thread its `stop all` block. */
   stopAll(by?: Thread): void {
     this.speech.stopAll();
+    this.input.forgetPresses();
+    // After a `stop all` block the last note rings out.
+    if (!by) this.sounds.band?.silence();
     this.sounds.stopAll();
     for (const sprite of this.layers.toReversed()) {
       sprite.clearEffects();
@@ -198,7 +213,7 @@ export class Runtime {
   }
 
   createClone(parent: Sprite): void {
-    if (parent.isStage || this.troupe.cloneCount >= MAX_CLONES) return;
+    if (parent.isStage || this.troupe.cloneCount >= this.rules.maxClones) return;
     this.work.spend(parent.lists.reduce((cost, { items }) => cost + items.length, COST.clone));
     const clone = new Sprite(this, parent.role, parent);
     this.troupe.addClone(clone, parent);
@@ -241,8 +256,16 @@ export class Runtime {
   update(from: Project, to: Project): void {
     update(this, from, to);
     this.project = to;
+    this.applyRules();
     this.stopThreads(({ sprite, top, loose }) => !loose && !sprite.role.program.scriptOf(top));
     this.events.emit('wake', undefined);
+  }
+
+  private applyRules(): void {
+    const { project, scene } = this;
+    if (this.followsSettings) this.rules = liveRules(project);
+    const size = stageSizeUnder(this.rules, project);
+    if (size.width !== scene.size.width || size.height !== scene.size.height) scene.resize(size);
   }
 
   private stopThreads(shouldStop: (thread: Thread) => boolean): void {

@@ -1,4 +1,5 @@
 import type { Sound } from '../project/model.ts';
+import type { Band } from './music.ts';
 import type { Sprite } from './sprite.ts';
 import type { Thread } from './thread.ts';
 
@@ -29,6 +30,7 @@ export interface Speaker {
 
 export class Sounds {
   speaker: Speaker | undefined;
+  band: Band | undefined;
   playing: readonly Playback[] = [];
 
   /** A sound that is playing already, in the sprite or one of its clones, starts over. */

@@ -2,6 +2,7 @@ import { type EffectName, type Effects, type Figure, NO_EFFECTS } from '../pixel
 import type { Costume, Pose, RotationStyle, Target } from '../project/model.ts';
 import { type ListData, listData, type VariableData, variableData } from './data.ts';
 import { heading } from './movement.ts';
+import type { Instrument } from './music.ts';
 import { BLUE_PEN, type Pen } from './pen.ts';
 import { clamp, wrap } from './range.ts';
 import type { Role } from './role.ts';
@@ -31,6 +32,7 @@ export class Sprite implements Figure, Pose {
   volume: number;
   effects: Effects;
   soundEffects: SoundEffects;
+  instrument: Instrument;
   pen: Pen;
   penIsDown: boolean;
   bubble: Bubble | undefined = undefined;
@@ -60,6 +62,7 @@ export class Sprite implements Figure, Pose {
     this.volume = parent ? 100 : model.volume;
     this.effects = parent?.effects ?? NO_EFFECTS;
     this.soundEffects = parent?.soundEffects ?? NO_SOUND_EFFECTS;
+    this.instrument = parent?.instrument ?? 'Piano';
     this.pen = parent?.pen ?? BLUE_PEN;
     this.penIsDown = parent?.penIsDown ?? false;
     this.variables = model.variables.map(({ id, name, value }) => variableData(id, name, value));
@@ -89,7 +92,8 @@ export class Sprite implements Figure, Pose {
 
   /** Moves without drawing. */
   place(x: number, y: number): void {
-    const fenced = this.runtime.scene.fence(this, x, y);
+    const { rules, scene } = this.runtime;
+    const fenced = rules.fencing ? scene.fence(this, x, y) : { x, y };
     this.x = fenced.x;
     this.y = fenced.y;
     this.changed();
@@ -121,14 +125,14 @@ export class Sprite implements Figure, Pose {
 
   resize(percent: number): void {
     if (this.isStage) return;
-    const { scene } = this.runtime;
+    const { rules, scene } = this.runtime;
     const { width, height } = scene.costumeSize(this.costume);
     const smallest = Math.min(1, Math.max(SMALLEST_SIDE / width, SMALLEST_SIDE / height));
     const largest = Math.min(
       (LARGEST_SHARE_OF_STAGE * scene.size.width) / width,
       (LARGEST_SHARE_OF_STAGE * scene.size.height) / height,
     );
-    this.size = clamp(percent / 100, smallest, largest) * 100;
+    this.size = rules.fencing ? clamp(percent / 100, smallest, largest) * 100 : Math.max(0, percent);
     this.changed();
   }
 

@@ -1,6 +1,7 @@
 import type { List, Monitor, Pose, Project, Target, Value, Variable } from '../project/model.ts';
 import { allTargets, mapShared, mapTargets } from '../project/targets.ts';
 import { listData, variableData } from './data.ts';
+import { tempoOf, withTempo } from './music.ts';
 import type { Role } from './role.ts';
 import type { Runtime } from './runtime.ts';
 import type { Sprite } from './sprite.ts';
@@ -51,7 +52,8 @@ export function capture(runtime: Runtime, project: Project): Project {
   const captured = mapTargets(project, (target) => {
     const role = runtime.troupe.roles.get(target.id);
     if (!role) return target;
-    return captureTarget(target, role.original, isInOrder ? target.layerOrder : originals.indexOf(role.original));
+    const timed = target.isStage ? withTempo(target, runtime.tempo) : target;
+    return captureTarget(timed, role.original, isInOrder ? target.layerOrder : originals.indexOf(role.original));
   });
   for (const target of allTargets(captured)) {
     const role = runtime.troupe.roles.get(target.id);
@@ -100,7 +102,7 @@ function updateMonitors(live: readonly Monitor[], from: readonly Monitor[], to: 
  * where `to` differs from `from`, so that undoing an edit of blocks does not move the sprites.
  */
 export function update(runtime: Runtime, from: Project, to: Project): void {
-  const { troupe, scene } = runtime;
+  const { troupe } = runtime;
   const [earlier, later] = [byId(allTargets(from)), byId(allTargets(to))];
   for (const [id, role] of troupe.roles) {
     if (!later.has(id)) for (const sprite of role.players.toReversed()) runtime.dismiss(sprite);
@@ -111,6 +113,6 @@ export function update(runtime: Runtime, from: Project, to: Project): void {
     else troupe.add(target);
   }
   if (to.sprites.some(({ id, layerOrder }) => earlier.get(id)?.layerOrder !== layerOrder)) troupe.sortLayers();
-  if (to.stageSize.width !== scene.size.width || to.stageSize.height !== scene.size.height) scene.resize(to.stageSize);
+  if (tempoOf(from.stage) !== tempoOf(to.stage)) runtime.tempo = tempoOf(to.stage);
   runtime.monitors = updateMonitors(runtime.monitors, from.monitors, to.monitors);
 }

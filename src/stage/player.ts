@@ -24,7 +24,9 @@ async function loadRuntime(source: string | null): Promise<Runtime> {
     throw new Refusal(text('notFetched'), { cause });
   };
   const { project } = openProject(await download(source).catch(notFetched));
-  return Runtime.create(project, new Skins(browserResources)).catch(notFetched);
+  const runtime = await Runtime.create(project, new Skins(browserResources)).catch(notFetched);
+  runtime.followSettings();
+  return runtime;
 }
 
 /** `<thaler-player src="game.sb3" turbo>` */

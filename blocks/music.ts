@@ -1,0 +1,118 @@
+import { toNumber } from '../src/engine/cast.ts';
+import { midiDrum, midiInstrument } from '../src/engine/general-midi.ts';
+import { DRUMS, type Drum, INSTRUMENTS } from '../src/engine/music.ts';
+import { clamp, wrap } from '../src/engine/range.ts';
+import type { Context } from '../src/engine/thread.ts';
+import type { Value } from '../src/project/model.ts';
+import { type Category, command, reporter, timed } from './define.ts';
+import { fixedMenu } from './menus.ts';
+import { menu, number } from './slots.ts';
+
+const MOST_BEATS = 100;
+const HIGHEST_NOTE = 130;
+const SLOWEST_TEMPO = 20;
+const FASTEST_TEMPO = 500;
+
+const numberedMenu = (names: readonly string[]) =>
+  fixedMenu(...names.map((name, index): [string, string] => [String(index + 1), `(${index + 1}) ${name}`]));
+
+/** Counts from 1, and wraps round. */
+const numbered = <Name>(names: readonly [Name, ...Name[]], choice: Value): Name =>
+  names[wrap(Math.round(toNumber(choice)) - 1, 0, names.length - 1)] ?? names[0];
+
+interface Beats {
+  readonly startedAt: number;
+  readonly seconds: number;
+}
+
+// Unlike `wait`, beats ask for no redraw, and go by the clock itself instead of the start of the frame.
+const countBeats = ({ runtime }: Context, beats: number): Beats => ({
+  startedAt: runtime.clock.now(),
+  seconds: (60 / runtime.tempo) * clamp(beats, 0, MOST_BEATS),
+});
+
+const isOver = ({ runtime }: Context, { startedAt, seconds }: Beats) =>
+  runtime.clock.now() - startedAt >= seconds * 1000;
+
+function playDrum(context: Context, drum: Drum, beats: number): Beats {
+  context.runtime.sounds.band?.playDrum(drum, context.sprite.volume);
+  return countBeats(context, beats);
+}
+
+function setTempo({ runtime }: Context, tempo: number): void {
+  runtime.tempo = clamp(tempo, SLOWEST_TEMPO, FASTEST_TEMPO);
+}
+
+const blocks = [
+  timed('music_playDrumForBeats', {
+    label: 'play drum {DRUM} for {BEATS} beats',
+    inputs: { DRUM: menu('music_menu_DRUM', 'DRUM', numberedMenu(DRUMS)), BEATS: number(0.25) },
+    help: 'Hits a drum, and waits that many beats.',
+    start: (thread, { DRUM, BEATS }) => playDrum(thread, numbered(DRUMS, DRUM), BEATS),
+    isOver,
+  }),
+  timed('music_midiPlayDrumForBeats', {
+    label: 'play MIDI drum {DRUM} for {BEATS} beats',
+    inputs: { DRUM: number(48), BEATS: number(0.25) },
+    help: 'Hits a drum chosen by its number in Scratch 1.4, and waits that many beats.',
+    offeredTo: 'nobody',
+    start: (thread, { DRUM, BEATS }) => playDrum(thread, midiDrum(Math.round(DRUM)), BEATS),
+    isOver,
+  }),
+  timed('music_restForBeats', {
+    label: 'rest for {BEATS} beats',
+    inputs: { BEATS: number(0.25) },
+    help: 'Waits that many beats.',
+    start: (thread, { BEATS }) => countBeats(thread, BEATS),
+    isOver,
+  }),
+  timed('music_playNoteForBeats', {
+    label: 'play note {NOTE} for {BEATS} beats',
+    inputs: { NOTE: number(60, 'note'), BEATS: number(0.25) },
+    help: 'Plays a note for that many beats. 60 is middle C.',
+    start(thread, { NOTE, BEATS }) {
+      // A drum or a rest of no length still gives way once; a note does not.
+      if (BEATS <= 0) return undefined;
+      const { instrument, volume } = thread.sprite;
+      const beats = countBeats(thread, BEATS);
+      const note = { instrument, pitch: clamp(NOTE, 0, HIGHEST_NOTE), seconds: beats.seconds };
+      thread.runtime.sounds.band?.playNote(note, volume);
+      return beats;
+    },
+    isOver,
+  }),
+  command('music_setInstrument', {
+    label: 'set instrument to {INSTRUMENT}',
+    inputs: { INSTRUMENT: menu('music_menu_INSTRUMENT', 'INSTRUMENT', numberedMenu(INSTRUMENTS)) },
+    help: 'Chooses the instrument on which this sprite plays notes.',
+    run: ({ sprite }, { INSTRUMENT }) => void (sprite.instrument = numbered(INSTRUMENTS, INSTRUMENT)),
+  }),
+  command('music_midiSetInstrument', {
+    label: 'set MIDI instrument to {INSTRUMENT}',
+    inputs: { INSTRUMENT: number(1) },
+    help: 'Chooses an instrument by its number in Scratch 1.4.',
+    offeredTo: 'nobody',
+    run: ({ sprite }, { INSTRUMENT }) => void (sprite.instrument = midiInstrument(Math.round(INSTRUMENT))),
+  }),
+  command('music_setTempo', {
+    label: 'set tempo to {TEMPO}',
+    inputs: { TEMPO: number(60) },
+    help: 'Sets how many beats there are in a minute, from 20 to 500.',
+    run: (thread, { TEMPO }) => setTempo(thread, TEMPO),
+  }),
+  command('music_changeTempo', {
+    label: 'change tempo by {TEMPO}',
+    inputs: { TEMPO: number(20) },
+    help: 'Makes music faster, or slower with a negative number.',
+    run: (thread, { TEMPO }) => setTempo(thread, thread.runtime.tempo + TEMPO),
+  }),
+  reporter('music_getTempo', {
+    label: 'tempo',
+    help: 'How many beats there are in a minute.',
+    monitor: 'project',
+    gives: 'number',
+    report: ({ runtime }) => runtime.tempo,
+  }),
+];
+
+export const music: Category = { id: 'music', name: 'Music', extension: 'Play instruments and drums.', blocks };
