@@ -1,3 +1,4 @@
+import { unknownBlocksNotice } from '../../blocks/unknown.ts';
 import { signal } from '@preact/signals';
 import { defineMessages } from '../i18n/messages.ts';
 import type { Project } from '../project/model.ts';
