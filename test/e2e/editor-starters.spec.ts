@@ -1,6 +1,6 @@
 import { expect, test } from './support/editor.ts';
 
-const starter = (page, title) => page.getByRole('link', { name: title });
+const starter = (page, title) => page.getByRole('region', { name: 'Games' }).getByRole('link', { name: title });
 
 test('Star Thalers opens from the start page and plays to its end, and playing makes no copy', async ({
   page,

@@ -1,5 +1,5 @@
 import './replay.css';
-import { Keyboard } from 'lucide';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Keyboard } from 'lucide';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FRAMES_PER_SECOND } from '../../engine/clock.ts';
@@ -10,12 +10,21 @@ import { Icon } from '../ui/icon.tsx';
 
 const text = defineMessages('replayStage', { seconds: '{seconds} s', keys: 'Keys held down', noKeys: 'no key' });
 
-const ARROWS: Readonly<Record<string, string>> = {
-  'left arrow': '←',
-  'right arrow': '→',
-  'up arrow': '↑',
-  'down arrow': '↓',
-};
+const ARROWS = new Map([
+  ['left arrow', ArrowLeft],
+  ['right arrow', ArrowRight],
+  ['up arrow', ArrowUp],
+  ['down arrow', ArrowDown],
+]);
+
+function Key({ name }: { name: string }) {
+  const arrow = ARROWS.get(name);
+  return (
+    <kbd role="img" aria-label={name}>
+      {arrow ? <Icon of={arrow} /> : name}
+    </kbd>
+  );
+}
 
 export const secondsAt = (frame: number): string =>
   text('seconds', { seconds: (frame / FRAMES_PER_SECOND).toFixed(1) });
@@ -39,9 +48,7 @@ export function HeldKeys({ keys }: { keys: readonly string[] }) {
       <Icon of={Keyboard} />
       {keys.length === 0 && text('noKeys')}
       {keys.map((key) => (
-        <kbd key={key} aria-label={key}>
-          {ARROWS[key] ?? key}
-        </kbd>
+        <Key key={key} name={key} />
       ))}
     </div>
   );

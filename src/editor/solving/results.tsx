@@ -3,7 +3,6 @@ import { ArrowRight, CircleCheck, CircleDashed, CircleX, Play, TriangleAlert } f
 import { useEffect, useRef } from 'preact/hooks';
 import type { CheckResult } from '../../exercise/checking.ts';
 import type { Check } from '../../exercise/checks.ts';
-import type { Exercise } from '../../project/exercise.ts';
 import type { Navigation, Origin } from '../origin.ts';
 import { Icon } from '../ui/icon.tsx';
 import { FailureView } from './failure-view.tsx';
@@ -15,9 +14,9 @@ import { showTrial } from './trial-view.tsx';
 const COINS = 12;
 const ICONS = { passed: CircleCheck, failed: CircleX, waiting: CircleDashed };
 
-function Result({ exercise, check, result }: { exercise: Exercise; check: Check; result: CheckResult | undefined }) {
+function Result(props: { check: Check; result: CheckResult | undefined; show: (result: CheckResult) => void }) {
+  const { check, result, show } = props;
   const state = !result ? 'waiting' : result.passed ? 'passed' : 'failed';
-  const work = exercise.work ?? exercise.starter;
   return (
     <li class={`result ${state}`}>
       <span role="img" aria-label={text(state)}>
@@ -30,7 +29,7 @@ function Result({ exercise, check, result }: { exercise: Exercise; check: Check;
             type="button"
             class="button"
             aria-label={text('showMeWhat', { name: check.name })}
-            onClick={() => void showTrial({ exercise, work, checkId: check.id, seed: result.seed })}
+            onClick={() => show(result)}
           >
             <Icon of={Play} size={16} />
             {text('showMe')}
@@ -91,6 +90,11 @@ export function Results(props: { solver: Solver; checking: Checking; navigation:
     // In a low panel, the first failure matters more than the passes above it.
     if (state === 'unsolved') element?.querySelector('.failed')?.scrollIntoView({ block: 'nearest' });
   }, [exercise, state]);
+  const show = ({ id: checkId, seed }: CheckResult) => {
+    // One game at a time is enough for a weak laptop, and for the ears.
+    solver.desk.session.runtime.stopAll();
+    void showTrial({ exercise, work: exercise.work ?? exercise.starter, checkId, seed });
+  };
   const isStale = solver.isStale.value;
   const warnings = [...(problem ? [problem] : []), ...breaches.map(({ sentence }) => sentence)];
   return (
@@ -109,7 +113,7 @@ export function Results(props: { solver: Solver; checking: Checking; navigation:
           </li>
         ))}
         {checks.map((check) => (
-          <Result key={check.id} exercise={exercise} check={check} result={results.find(({ id }) => id === check.id)} />
+          <Result key={check.id} show={show} check={check} result={results.find(({ id }) => id === check.id)} />
         ))}
       </ul>
     </section>
