@@ -1,6 +1,6 @@
 import { Blocks, Bold, List } from 'lucide';
 import type { ComponentChildren } from 'preact';
-import { useId, useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Exercise } from '../../project/exercise.ts';
 import { newId } from '../../project/ids.ts';
@@ -31,7 +31,8 @@ interface MarkdownFieldProps {
 
 /** Markdown beside its preview, with buttons for those who do not know it. */
 export function MarkdownField({ label, placeholder, rows, value, exercise, onChange, children }: MarkdownFieldProps) {
-  const id = useId();
+  // `useId` would repeat the ids of a dialog, which is a tree of its own.
+  const id = useMemo(newId, []);
   const area = useRef<HTMLTextAreaElement>(null);
   const gesture = useRef(newId());
   const replaceSelection = (make: (selected: string, before: string) => string) => {

@@ -73,7 +73,12 @@ function PictureDialog({ sources, close }: { sources: readonly Source[]; close: 
       <p class="about">{text('about')}</p>
       <div class="picture-choices">
         {sources[chosen.value]?.pictures().map((markdown, index) => (
-          <button key={`${chosen.value} ${index}`} type="button" onClick={() => close(markdown)}>
+          <button
+            key={`${chosen.value} ${index}`}
+            type="button"
+            aria-label={markdown.split('\n').slice(1, -1).join(', ')}
+            onClick={() => close(markdown)}
+          >
             <TaskView markdown={markdown} />
           </button>
         ))}
