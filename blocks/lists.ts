@@ -1,6 +1,5 @@
 import {
   asNumber,
-  constant,
   drawing,
   type Expression,
   isNumber,
@@ -10,7 +9,6 @@ import {
   once,
 } from '../src/compiler/expression.ts';
 import { indexOfEqual, toNumber } from '../src/engine/cast.ts';
-import { MAX_LIST_LENGTH } from '../src/engine/limits.ts';
 import type { Random } from '../src/engine/random.ts';
 import type { Work } from '../src/engine/work.ts';
 import type { Value } from '../src/project/model.ts';
@@ -51,17 +49,17 @@ const withItem = (list: Expression, place: Expression, use: (item: Expression) =
   });
 
 const add = (list: Expression, item: Expression) =>
-  once(item, (it) => js('any')`${lengthOf(list)} < ${constant(MAX_LIST_LENGTH)} && ${list}.items.push(${it})`);
+  once(item, (it) => js('any')`${lengthOf(list)} < thread.runtime.rules.maxListLength && ${list}.items.push(${it})`);
 
 const replace = (list: Expression, index: Expression, item: Expression) =>
   once(index, (wanted) =>
     once(item, (it) => withItem(list, positionAmong(wanted, lengthOf(list)), (old) => js('any')`${old} = ${it}`)),
   );
 
-function insertAt(items: Value[], item: Value, place: number): void {
-  if (place < 1 || place >= Math.min(items.length + 1, MAX_LIST_LENGTH) + 1) return;
+function insertAt(items: Value[], item: Value, place: number, limit: number): void {
+  if (place < 1 || place >= Math.min(items.length + 1, limit) + 1) return;
   items.splice(Math.floor(place) - 1, 0, item);
-  if (items.length > MAX_LIST_LENGTH) items.pop();
+  if (items.length > limit) items.pop();
 }
 
 function positionOf(work: Work, items: Value[], wanted: Value): number {
@@ -113,7 +111,10 @@ const blocks = [
     help: 'Puts an item into the list, and moves the later ones down.',
     action({ ITEM, INDEX, LIST }) {
       const place = positionAmong(INDEX, js('number')`${lengthOf(LIST)} + 1`);
-      return { kind: 'do', effect: js('any')`${insertAt}(${LIST}.items, ${ITEM}, ${place})` };
+      return {
+        kind: 'do',
+        effect: js('any')`${insertAt}(${LIST}.items, ${ITEM}, ${place}, thread.runtime.rules.maxListLength)`,
+      };
     },
   }),
   flow('data_replaceitemoflist', {

@@ -78,7 +78,7 @@ const blocks = [
     help: 'Makes the line thicker, or thinner with a negative number.',
     offeredTo: 'sprites',
     run({ sprite }, { SIZE }) {
-      sprite.pen = withSize(sprite.pen, sprite.pen.nib.diameter + SIZE);
+      sprite.pen = withSize(sprite.pen, sprite.pen.nib.diameter + SIZE, sprite.runtime.rules.smallLimits);
     },
   }),
   command('pen_setPenSizeTo', {
@@ -87,7 +87,7 @@ const blocks = [
     help: 'Sets how thick the line is.',
     offeredTo: 'sprites',
     run({ sprite }, { SIZE }) {
-      sprite.pen = withSize(sprite.pen, SIZE);
+      sprite.pen = withSize(sprite.pen, SIZE, sprite.runtime.rules.smallLimits);
     },
   }),
 ];

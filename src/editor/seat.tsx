@@ -32,6 +32,8 @@ export async function openSeat(loaded: Loaded, navigation: Navigation, endTry?: 
   let taken: AbortController | undefined;
   const keysReachGame = (event: KeyboardEvent) =>
     taken !== undefined && !keysAreTaken() && !operatesFocusedControl(event) && !workspaceHasKeys();
+  // A try of an exercise keeps to the rules by which it is checked.
+  if (endTry === undefined) runtime.followSettings();
   const stage = await Stage.create(runtime, { keysReachGame });
   const desk = new Desk(new Session(runtime), stage, loaded, endTry !== undefined);
   const pupils = solving?.pupilsParts(desk, navigation, endTry);

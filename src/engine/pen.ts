@@ -42,9 +42,9 @@ export function withColour(pen: Pen, colour: Value): Pen {
 export const withParameter = (pen: Pen, parameter: Parameter, value: number): Pen =>
   withNewNib({ ...pen, [parameter]: parameter === 'color' ? wrap(value, 0, 100) : clamp(value, 0, 100) });
 
-export const withSize = (pen: Pen, size: number): Pen => ({
+export const withSize = (pen: Pen, size: number, isLimited: boolean): Pen => ({
   ...pen,
-  nib: { ...pen.nib, diameter: clamp(size, 1, 1200) },
+  nib: { ...pen.nib, diameter: isLimited ? clamp(size, 1, 1200) : clamp(size, 0, 100_000) },
 });
 
 /** A shade mixes the pure hue with black below 50 and with white above; from 100 to 200 it runs back again. */

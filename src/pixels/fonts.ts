@@ -17,6 +17,9 @@ const SCRIPTS: readonly (readonly [RegExp, FontFile])[] = [
   [/\p{Script=Greek}/u, 'noto-sans-greek'],
   [/[\u1ea0-\u1ef9]/, 'noto-sans-vietnamese'],
   [/\p{Script=Devanagari}/u, 'noto-sans-devanagari'],
+  [/\p{Script=Arabic}/u, 'noto-sans-arabic-arabic'],
+  [/\p{Script=Hebrew}/u, 'noto-sans-hebrew-hebrew'],
+  [/\p{Script=Thai}/u, 'noto-sans-thai-thai'],
 ];
 
 const FONT_ATTRIBUTE = /font-family\s*=\s*(?:"([^"]*)"|'([^']*)')/g;

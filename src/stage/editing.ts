@@ -8,4 +8,6 @@ export interface Editing {
   onSpritePicked(targetId: string): void;
   /** The monitor with this one's `id` and `targetId` should be replaced by it. */
   onMonitorChanged(monitor: Monitor): void;
+  /** The user wants a list read from a file, or written to one. */
+  onListFile(monitor: Monitor, direction: 'import' | 'export'): void;
 }

@@ -13,6 +13,8 @@ export const text = defineMessages('stage', {
   large: 'large readout',
   slider: 'slider',
   sliderRange: 'change slider range',
+  import: 'import',
+  export: 'export',
   hide: 'hide',
   least: 'Minimum value',
   most: 'Maximum value',

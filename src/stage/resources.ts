@@ -7,6 +7,9 @@ import notoSansGreek from '@fontsource/noto-sans/files/noto-sans-greek-400-norma
 import notoSansLatin from '@fontsource/noto-sans/files/noto-sans-latin-400-normal.woff2?url&no-inline';
 import notoSansLatinExt from '@fontsource/noto-sans/files/noto-sans-latin-ext-400-normal.woff2?url&no-inline';
 import notoSansVietnamese from '@fontsource/noto-sans/files/noto-sans-vietnamese-400-normal.woff2?url&no-inline';
+import notoSansArabic from '@fontsource/noto-sans-arabic/files/noto-sans-arabic-arabic-400-normal.woff2?url&no-inline';
+import notoSansHebrew from '@fontsource/noto-sans-hebrew/files/noto-sans-hebrew-hebrew-400-normal.woff2?url&no-inline';
+import notoSansThai from '@fontsource/noto-sans-thai/files/noto-sans-thai-thai-400-normal.woff2?url&no-inline';
 import pixelifySansLatin from '@fontsource/pixelify-sans/files/pixelify-sans-latin-400-normal.woff2?url&no-inline';
 import sourceSerifProLatin from '@fontsource/source-serif-pro/files/source-serif-pro-latin-400-normal.woff2?url&no-inline';
 import rasteriser from '@resvg/resvg-wasm/index_bg.wasm?url&no-inline';
@@ -19,6 +22,9 @@ const FONTS: Readonly<Record<FontFile, string>> = {
   'noto-sans-greek': notoSansGreek,
   'noto-sans-vietnamese': notoSansVietnamese,
   'noto-sans-devanagari': notoSansDevanagari,
+  'noto-sans-arabic-arabic': notoSansArabic,
+  'noto-sans-hebrew-hebrew': notoSansHebrew,
+  'noto-sans-thai-thai': notoSansThai,
   'source-serif-pro-latin': sourceSerifProLatin,
   'handlee-latin': handleeLatin,
   'knewave-latin': knewaveLatin,

@@ -17,7 +17,9 @@ import { type Painter, PlainPainter } from './paint/painter.ts';
 import { PixiPainter } from './paint/pixi-painter.ts';
 import { Pointer } from './pointer.ts';
 import { bufferOf } from './sound/decode.ts';
+import { audioOutput } from './sound/output.ts';
 import { WebAudioSpeaker } from './sound/speaker.ts';
+import { Synthesiser } from './sound/synthesiser.ts';
 import stageStyles from './stage.css?inline';
 
 export type { Editing };
@@ -89,6 +91,7 @@ export class Stage {
     this.fit();
 
     runtime.sounds.speaker = new WebAudioSpeaker();
+    runtime.sounds.band = new Synthesiser(audioOutput);
     for (const { asset } of runtime.layers.flatMap(({ target }) => target.sounds)) {
       if (asset.bytes.length < SHORT_SOUND_BYTES) void bufferOf(asset);
     }
@@ -149,6 +152,8 @@ export class Stage {
     this.driver?.destroy();
     this.runtime.sounds.stopAll();
     this.runtime.sounds.speaker = undefined;
+    this.runtime.sounds.band?.silence();
+    this.runtime.sounds.band = undefined;
     this.painter.destroy();
     this.element.remove();
   }

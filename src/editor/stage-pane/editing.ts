@@ -3,7 +3,10 @@ import type { Editing } from '../../stage/editing.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { setPose } from '../edits/sprites.ts';
 import { replaceMonitor } from '../edits/stage.ts';
+import { explain } from '../problems.ts';
 import type { Session } from '../session.ts';
+import { toast } from '../ui/toast.tsx';
+import { exportList, importList } from './list-files.tsx';
 
 const text = defineMessages('stageEditing', { moving: 'Move “{name}”', monitor: 'Change a monitor' });
 
@@ -25,6 +28,10 @@ export function stageEditing(session: Session, stage: Stage, signal: AbortSignal
     },
     onSpritePicked(id) {
       if (session.listedSprites.value.some((sprite) => sprite.id === id)) session.selectedId.value = id;
+    },
+    onListFile(monitor, direction) {
+      if (direction === 'export') exportList(session, monitor);
+      else importList(session, monitor).catch((error: unknown) => toast(explain(error), { kind: 'problem' }));
     },
     onMonitorChanged: (monitor) => session.edit(text('monitor'), (project) => replaceMonitor(project, monitor)),
   };

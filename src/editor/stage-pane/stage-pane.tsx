@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { EllipsisVertical, Flag, ImageDown, Maximize, Minimize, Octagon, PanelRight, Zap } from 'lucide';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { liveStageSize } from '../../engine/rules.ts';
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Desk } from '../desk.ts';
 import { download } from '../files/transfer.ts';
@@ -89,7 +90,7 @@ export function StagePane({ desk, navigation }: { desk: Desk; navigation: Naviga
   const { stage } = desk;
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => frame.current?.replaceChildren(stage.element), [stage]);
-  const { width, height } = desk.session.project.value.stageSize;
+  const { width, height } = liveStageSize(desk.session.project.value);
   const openStageMenu = contextMenu(() => stageMenu(desk));
   const onContextMenu = (event: MouseEvent) => {
     // A finger that rests on the stage is playing, and a monitor has a menu of its own.

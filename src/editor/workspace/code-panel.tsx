@@ -6,6 +6,7 @@ import type { Session } from '../session.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { BlocksEditor } from './blocks-editor.ts';
 import { visibleScripts } from './mirror.ts';
+import { AddExtension } from './palette/extensions.tsx';
 import type { Palette } from './palette/palette.ts';
 import { text } from './text.ts';
 import './blockly.css';
@@ -26,6 +27,7 @@ function CategoryBar({ palette }: { palette: Palette }) {
           {name}
         </button>
       ))}
+      <AddExtension extensions={palette.extensions} onAdd={(id) => palette.addExtension(id)} />
     </div>
   );
 }

@@ -17,10 +17,11 @@ export interface MenuRequest {
   readonly monitor: Monitor;
   readonly label: string;
   readonly change: (changes: Partial<Monitor>) => void;
+  readonly transfer: (direction: 'import' | 'export') => void;
 }
 
 /** A monitor's context menu, which turns into a small form for the slider's range. */
-export function openMonitorMenu({ stage, opener, at, monitor, label, change }: MenuRequest): void {
+export function openMonitorMenu({ stage, opener, at, monitor, label, change, transfer }: MenuRequest): void {
   const panel = element('div', { class: 'thaler-menu', role: 'menu', 'aria-label': text('monitorMenu', { label }) });
   const open = new AbortController();
 
@@ -55,7 +56,14 @@ export function openMonitorMenu({ stage, opener, at, monitor, label, change }: M
     present(rangeForm(monitor, close));
   };
 
+  const fileItem = (direction: 'import' | 'export') =>
+    item(text(direction), () => {
+      close();
+      transfer(direction);
+    });
+
   const items = [
+    ...(monitor.mode === 'list' ? [fileItem('import'), fileItem('export')] : []),
     ...modesOf(monitor).map((mode) => item(text(MODE_TEXTS[mode]), () => close({ mode }), mode === monitor.mode)),
     ...(monitor.mode === 'slider' ? [item(text('sliderRange'), askRange)] : []),
     item(text('hide'), () => close({ visible: false })),

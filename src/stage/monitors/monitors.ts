@@ -111,7 +111,15 @@ class Frame {
     const { monitor, label, host } = this;
     if (host.element.querySelector('.thaler-menu')) return;
     const opener = this.element.matches(':focus-visible') ? this.element : host.element;
-    openMonitorMenu({ stage: host.element, opener, at, monitor, label, change: (changes) => this.change(changes) });
+    openMonitorMenu({
+      stage: host.element,
+      opener,
+      at,
+      monitor,
+      label,
+      change: (changes) => this.change(changes),
+      transfer: (direction) => host.editing?.onListFile(monitor, direction),
+    });
   }
 }
 

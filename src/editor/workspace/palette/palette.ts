@@ -8,6 +8,7 @@ import { choicesFor } from '../choices.ts';
 import { isScriptBlock } from '../script-block.ts';
 import { text } from '../text.ts';
 import { type Command, type Entry, type Offer, paletteOf, type Section } from './contents.ts';
+import { Extensions } from './extensions.tsx';
 import { NORMAL_SCALE, type PaletteFlyout, type Row } from './flyout.ts';
 import { searchPalette } from './search.ts';
 import type { Widget } from './widget.ts';
@@ -27,6 +28,8 @@ export class Palette {
   readonly categories = signal<readonly Omit<Section, 'entries'>[]>([]);
   readonly current = signal('');
   readonly query = signal('');
+  readonly extensions = new Extensions();
+  private offer: Offer | undefined;
   private readonly flyout: PaletteFlyout;
   private readonly session: Session;
   private readonly run: (command: Command) => void;
@@ -44,8 +47,10 @@ export class Palette {
   }
 
   show(offer: Offer, query: string): void {
-    const all = paletteOf(offer.project, offer.target, offer.framework);
-    const sections = query ? searchPalette(all, query, offer) : all;
+    this.offer = offer;
+    const every = paletteOf(offer.project, offer.target, offer.framework);
+    const all = this.extensions.filter(every, offer.project);
+    const sections = query ? searchPalette(every, query, offer) : all;
     const rows = sections.flatMap(({ id, name, entries }): Row[] => [
       { kind: 'widget', widget: { look: 'heading', label: name, sectionId: id }, gapBefore: true },
       ...entries.flatMap((entry) => this.rowsOf(entry, offer)),
@@ -131,6 +136,12 @@ export class Palette {
 
   private followScroll(): void {
     this.current.value = this.place().id;
+  }
+
+  addExtension(id: string): void {
+    this.extensions.shown.add(id);
+    if (this.offer) this.show(this.offer, '');
+    this.goTo(id);
   }
 
   goTo(id: string): void {

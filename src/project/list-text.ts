@@ -1,0 +1,43 @@
+import Papa from 'papaparse';
+import type { Value } from './model.ts';
+
+const TABLE_DELIMITERS = [',', ';', '\t'];
+
+export interface ListFile {
+  /** Each line as it stands. */
+  readonly lines: readonly string[];
+  /** Its rows, if it is a CSV file or looks like a table. */
+  readonly rows?: readonly (readonly string[])[];
+}
+
+function decode(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // What Excel writes unless told otherwise.
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+export function readListFile(bytes: Uint8Array, fileName: string): ListFile {
+  const whole = decode(bytes).replace(/\r\n?/g, '\n');
+  if (whole === '') return { lines: [] };
+  const text = whole.replace(/\n$/, '');
+  const lines = text.split('\n');
+  const { meta } = Papa.parse(text, { delimitersToGuess: TABLE_DELIMITERS, skipEmptyLines: true, preview: 50 });
+  const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter: meta.delimiter, newline: '\n' });
+  const widths = new Set(rows.filter((row) => row.join('') !== '').map((row) => row.length));
+  const isTable = /\.[ct]sv$/i.test(fileName) || (lines.length > 1 && widths.size === 1 && !widths.has(1));
+  return isTable && errors.length === 0 && rows.length > 0 ? { lines, rows } : { lines };
+}
+
+/** An item a line, as in Scratch. Only CSV can hold an item that has a line break itself. */
+export function writeListFile(items: readonly Value[]): { bytes: Uint8Array; extension: 'txt' | 'csv' } {
+  const texts = items.map(String);
+  const needsCsv = texts.some((item) => /[\r\n]/.test(item));
+  const lines = needsCsv ? texts.map((item) => Papa.unparse([[item]], { quotes: true })) : texts;
+  const bytes = new TextEncoder().encode(lines.map((line) => `${line}\n`).join(''));
+  return { bytes, extension: needsCsv ? 'csv' : 'txt' };
+}
