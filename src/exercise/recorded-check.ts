@@ -10,7 +10,8 @@ export type Sketch = readonly [opcode: string, fillings?: Readonly<Record<string
 
 /** Something that held at the end of a play, and that a check can expect. */
 export interface Expectation {
-  readonly condition: Sketch;
+  /** A block is made of each. */
+  readonly conditions: readonly Sketch[];
   /** What a pupil reads when it does not hold. */
   readonly sentence: string;
   /** Before the green flag: it puts back what earlier games may have left otherwise. */
@@ -72,8 +73,8 @@ export function recordedCheck(name: string, { acts, frames }: Recording, expecte
     ['checks_greenflag'],
     ...acts.flatMap(({ frame, act }, index) => [...waitOf(frame - frameBefore(index)), sketchOf(act)]),
     ...waitOf(frames - frameBefore(acts.length)),
-    ...expected.map(
-      ({ condition, sentence }): Sketch => ['checks_expect', { CONDITION: condition, SENTENCE: sentence }],
+    ...expected.flatMap(({ conditions, sentence: SENTENCE }) =>
+      conditions.map((CONDITION): Sketch => ['checks_expect', { CONDITION, SENTENCE }]),
     ),
   ];
   return sketches.map(build);

@@ -27,13 +27,9 @@ const LONGEST_VALUE = 200;
 const LINES_OFFERED = 5;
 
 export interface Fact extends Expectation {
-  /** The sprite or stage that it is about. */
-  readonly owner: string;
   /** Whether the play brought it about. */
   readonly changed: boolean;
 }
-
-type Finding = Omit<Fact, 'owner'>;
 
 const property = ({ isStage, name }: Sprite, PROPERTY: string): Sketch => [
   'checks_property',
@@ -48,45 +44,49 @@ const near = (VALUE: Sketch, goal: number, MARGIN: number): Sketch => [
   { VALUE, MARGIN, GOAL: Math.round(goal) },
 ];
 
-function poseFacts(sprite: Sprite, before: Target): Finding[] {
+function poseFacts(sprite: Sprite, before: Target): Fact[] {
   const { name, x, y, direction, size, visible } = sprite;
   const say = (key: Parameters<typeof text>[0], value = 0) => text(key, { sprite: name, value: Math.round(value) });
   const clones = sprite.role.players.length - 1;
   const shown = property(sprite, 'shown');
-  const [OPERAND1, OPERAND2] = [
+  const place = [
     near(property(sprite, 'x position'), x, POSITION_MARGIN),
     near(property(sprite, 'y position'), y, POSITION_MARGIN),
   ];
   return [
     {
       sentence: text('position', { sprite: name, x: Math.round(x), y: Math.round(y) }),
-      condition: ['operator_and', { OPERAND1, OPERAND2 }],
+      conditions: place,
       changed: x !== before.x || y !== before.y,
       setUp: ['checks_movesprite', { SPRITE: name, X: before.x, Y: before.y }],
     },
     {
       sentence: say('direction', direction),
-      condition: near(property(sprite, 'direction'), direction, 1),
+      conditions: [near(property(sprite, 'direction'), direction, 1)],
       changed: direction !== before.direction,
       setUp: ['checks_pointsprite', { SPRITE: name, DIRECTION: before.direction }],
     },
-    { sentence: say('size', size), condition: near(property(sprite, 'size'), size, 1), changed: size !== before.size },
+    {
+      sentence: say('size', size),
+      conditions: [near(property(sprite, 'size'), size, 1)],
+      changed: size !== before.size,
+    },
     {
       sentence: say(visible ? 'shown' : 'hidden'),
-      condition: equals(shown, visible),
+      conditions: [equals(shown, visible)],
       changed: visible !== before.visible,
     },
-    { sentence: say('clones', clones), condition: equals(property(sprite, 'clones'), clones), changed: clones > 0 },
+    { sentence: say('clones', clones), conditions: [equals(property(sprite, 'clones'), clones)], changed: clones > 0 },
   ];
 }
 
-function costumeFacts(sprite: Sprite, before: Target): Finding[] {
+function costumeFacts(sprite: Sprite, before: Target): Fact[] {
   if (before.costumes.length < 2) return [];
   const kind = sprite.isStage ? 'backdrop' : 'costume';
   const value = sprite.costume.name;
   const changed = sprite.currentCostume !== before.currentCostume;
-  const condition = equals(property(sprite, `${kind} name`), value);
-  return [{ sentence: text(kind, { sprite: sprite.name, value }), condition, changed }];
+  const conditions = [equals(property(sprite, `${kind} name`), value)];
+  return [{ sentence: text(kind, { sprite: sprite.name, value }), conditions, changed }];
 }
 
 /** The ids of the variables that some block sets. A check that set them too would hide a pupil's forgetting to. */
@@ -98,13 +98,13 @@ function variablesSetIn(project: Project): Set<string | undefined> {
   return ids;
 }
 
-function dataFacts(subject: Subject, sprite: Sprite, before: Target, setIds: Set<string | undefined>): Finding[] {
+function dataFacts(subject: Subject, sprite: Sprite, before: Target, setIds: Set<string | undefined>): Fact[] {
   const finding = (kind: 'variable' | 'list', name: string, reading: Sketch, value: string, earlier: string) => {
     const sentence = text(value === '' ? 'empty' : kind, { name, value });
-    const found = { sentence, condition: equals(reading, value), changed: value !== earlier };
+    const found = { sentence, conditions: [equals(reading, value)], changed: value !== earlier };
     return value.length > LONGEST_VALUE ? [] : [found];
   };
-  const variables = before.variables.flatMap(({ id, name, value, hidden }): Finding[] => {
+  const variables = before.variables.flatMap(({ id, name, value, hidden }): Fact[] => {
     const now = sprite.variables.find((variable) => variable.id === id);
     if (hidden || !now) return [];
     const isKnownByName = subject.variable(name) === now;
@@ -120,11 +120,11 @@ function dataFacts(subject: Subject, sprite: Sprite, before: Target, setIds: Set
   return [...variables, ...lists];
 }
 
-function speechFacts({ replay }: Subject, { name }: Sprite): Finding[] {
+function speechFacts({ replay }: Subject, { name }: Sprite): Fact[] {
   const lines = replay.said.filter(({ sprite, text: line }) => sprite === name && line.length <= LONGEST_VALUE);
   return [...new Set(lines.map((line) => line.text))].slice(-LINES_OFFERED).map((value) => ({
     sentence: text('said', { sprite: name, value }),
-    condition: ['checks_hassaid', { SPRITE: name, TEXT: value }],
+    conditions: [['checks_hassaid', { SPRITE: name, TEXT: value }]],
     changed: true,
   }));
 }
@@ -135,12 +135,11 @@ export function factsOf(subject: Subject, start: Project): Fact[] {
   return [...subject.runtime.troupe.roles.values()].flatMap(({ original: sprite }) => {
     const before = findTarget(start, sprite.target.id);
     if (!before || before.hidden) return [];
-    const findings = [
+    return [
       ...(sprite.isStage ? [] : poseFacts(sprite, before)),
       ...costumeFacts(sprite, before),
       ...dataFacts(subject, sprite, before, setIds),
       ...speechFacts(subject, sprite),
     ];
-    return findings.map((finding) => ({ ...finding, owner: sprite.name }));
   });
 }

@@ -75,13 +75,15 @@ test('no request leaves the origin, and nothing breaks the content security poli
   expect(violations).toEqual([]);
 });
 
-test('the start page needs less than 300 kB besides its pictures of starters, even uncompressed', async ({ page }) => {
+test('the start page needs less than 300 kB besides its pictures of starters and courses, even uncompressed', async ({
+  page,
+}) => {
   await page.goto('./', { waitUntil: 'networkidle' });
   await expect(starter(page, 'Star Thalers').locator('img')).toHaveJSProperty('naturalWidth', 480);
   const sizes = await page.evaluate(() =>
     performance
       .getEntries()
-      .filter(({ name }) => !name.includes('/starters/'))
+      .filter(({ name }) => !/\/(starters|courses)\/.*\.png$/.test(name))
       .map(({ decodedBodySize = 0 }) => decodedBodySize),
   );
   const total = sizes.reduce((sum, size) => sum + size);

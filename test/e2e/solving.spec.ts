@@ -148,4 +148,13 @@ test('the first release’s progress leads on through Karel’s course', async (
   }
   await editor.button('Sprites').click();
   await expect(editor.tile('Sprites', 'Karel')).toBeVisible();
+
+  await page.goto('./#course=karel');
+  await page.getByRole('switch', { name: 'I am the teacher' }).check();
+  await page
+    .getByRole('button', { name: /^Edit: / })
+    .first()
+    .click();
+  await expect(editor.button('Try as a pupil')).toBeVisible();
+  await expect(page).toHaveURL(/#course=karel&step=karel-1&teacher$/);
 });
