@@ -24,6 +24,9 @@ const EXTENSION_NAMES = new Map([
   ['gdxfor', 'Go Direct Force & Acceleration'],
 ]);
 
+/** These take their looks and behaviour from a custom block. */
+const BUILT_WITHOUT_DEFINITION = new Set(['procedures_call', 'procedures_prototype']);
+
 const MOST_NAMES = 4;
 
 const spaced = (name: string) =>
@@ -51,7 +54,7 @@ export function unknownBlocksNotice(project: Project): string[] {
   for (const opcode of unknownOpcodes(project)) {
     // The reader of Scratch 2 files reports its blocks without a prefix itself. A menu is no block to the user.
     const [, prefix, name] = /^([^_]+)_(.+)$/.exec(opcode) ?? [];
-    if (!prefix || !name || /menu/.test(name) || opcode === 'procedures_prototype') continue;
+    if (!prefix || !name || /menu/.test(name) || BUILT_WITHOUT_DEFINITION.has(opcode)) continue;
     groups.set(prefix, [...(groups.get(prefix) ?? []), spaced(name)]);
   }
   const listed = [...groups].map(([prefix, all]) => {
