@@ -5,7 +5,9 @@ import { toast } from './ui/toast.tsx';
 
 /** Asks nothing, and offers to undo for as long as this is the last edit. */
 export function deleteWithUndo(session: Session, label: string, name: string, change: (project: Project) => Project) {
+  const before = session.project.peek();
   session.edit(label, change);
+  if (session.project.peek() === before) return;
   const action = { label: common('undo'), run: () => session.undo() };
   const withdraw = toast(common('deleted', { name }), { action });
   const afterwards = session.project.peek();

@@ -19,7 +19,7 @@ import { watchCheck } from './watch-check.ts';
 const text = defineMessages('checksStep', {
   heading: 'Say how the work is checked',
   about:
-    'A check plays a pupil’s project and expects something of it. Pupils can run the open checks; secret ones are only for marking.',
+    'A check plays a pupil’s project and expects something of it. Pupils can run the open checks; secret ones are only for marking. A new exercise comes with an example: adapt it, or delete it.',
   besideWorlds: 'Further checks',
   aboutFurther: 'Worlds are often enough. A check can also ask, say, whether a loop is used.',
   list: 'Checks',

@@ -29,7 +29,7 @@ const text = defineMessages('testStep', {
   showWhat: 'Show me “{name}”: {version}',
   weakSpots: 'Weak spots',
   aboutWeakSpots:
-    'No check noticed {count} of {tried} small mistakes. Some will not matter; for those that do, add a check. Click one to see its block.',
+    'Of {tried} small mistakes, {count} went unnoticed. Some will not matter; for those that do, add a check. Click one to see its block.',
   noWeakSpots: 'The checks noticed all the small mistakes that were tried ({tried}).',
   spot: '{sprite}: {description}',
 });
@@ -53,7 +53,12 @@ function Outcome({ author, result, version }: { author: Author; result: CheckRes
           {text('show')}
         </Button>
       </div>
-      {!passed && <p class="about">{[sentence, ...observed].join(' · ')}</p>}
+      {!passed &&
+        [sentence, ...observed].map((line, index) => (
+          <p key={index} class="about">
+            {line}
+          </p>
+        ))}
     </td>
   );
 }

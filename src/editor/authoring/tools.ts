@@ -1,3 +1,4 @@
+import './author-bar.css';
 import './authoring.css';
 import './steps.css';
 
