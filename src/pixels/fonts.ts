@@ -4,7 +4,8 @@ export const DEFAULT_FAMILY = 'Noto Sans';
 
 /** Scratch's font names, and the family that each stands for. */
 const FAMILIES: ReadonlyMap<string, { family: string; file: FontFile }> = new Map([
-  ['serif', { family: 'Source Serif Pro', file: 'source-serif-pro-latin' }],
+  // A browser takes Scratch's `Serif` for the generic family, which is Times. Tinos has its widths.
+  ['serif', { family: 'Tinos', file: 'tinos-latin' }],
   ['handwriting', { family: 'Handlee', file: 'handlee-latin' }],
   ['marker', { family: 'Knewave', file: 'knewave-latin' }],
   ['curly', { family: 'Griffy', file: 'griffy-latin' }],
@@ -17,10 +18,18 @@ const SCRIPTS: readonly (readonly [RegExp, FontFile])[] = [
   [/\p{Script=Greek}/u, 'noto-sans-greek'],
   [/[\u1ea0-\u1ef9]/, 'noto-sans-vietnamese'],
   [/\p{Script=Devanagari}/u, 'noto-sans-devanagari'],
-  [/\p{Script=Arabic}/u, 'noto-sans-arabic-arabic'],
-  [/\p{Script=Hebrew}/u, 'noto-sans-hebrew-hebrew'],
   [/\p{Script=Thai}/u, 'noto-sans-thai-thai'],
 ];
+
+/** Scratch 2's names for the same fonts. */
+const OLD_NAMES: ReadonlyMap<string, string> = new Map([
+  ['donegal', 'serif'],
+  ['gloria', 'handwriting'],
+  ['mystery', 'curly'],
+]);
+
+/** resvg cannot mix joined letters with another font's in one line, so these come from a font that has Latin too. */
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 const FONT_ATTRIBUTE = /font-family\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
 const FONT_STYLE = /font-family\s*:((?:&quot;|[^;"<>}])*)/g;
@@ -30,9 +39,11 @@ export function resolveFonts(svg: string): { svg: string; fonts: FontFile[] } {
   if (!/<text[\s>]/.test(svg)) return { svg, fonts: [] };
   const fonts = new Set<FontFile>(['noto-sans-latin']);
   for (const [letters, file] of SCRIPTS) if (letters.test(svg)) fonts.add(file);
+  if (RIGHT_TO_LEFT.test(svg)) fonts.add('dejavu-sans-latin');
   const familyFor = (names: string): string => {
     const [first = ''] = names.replace(/&quot;|["']/g, '').split(',');
-    const font = FAMILIES.get(first.trim().toLowerCase());
+    const name = first.trim().toLowerCase();
+    const font = FAMILIES.get(OLD_NAMES.get(name) ?? name);
     if (font) fonts.add(font.file);
     return font?.family ?? DEFAULT_FAMILY;
   };

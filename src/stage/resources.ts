@@ -1,17 +1,16 @@
+import dejavuSans from '@fontsource/dejavu-sans/files/dejavu-sans-latin-400-normal.woff2?url&no-inline';
 import griffyLatin from '@fontsource/griffy/files/griffy-latin-400-normal.woff2?url&no-inline';
 import handleeLatin from '@fontsource/handlee/files/handlee-latin-400-normal.woff2?url&no-inline';
 import knewaveLatin from '@fontsource/knewave/files/knewave-latin-400-normal.woff2?url&no-inline';
-import notoSansCyrillic from '@fontsource/noto-sans/files/noto-sans-cyrillic-400-normal.woff2?url&no-inline';
-import notoSansDevanagari from '@fontsource/noto-sans/files/noto-sans-devanagari-400-normal.woff2?url&no-inline';
-import notoSansGreek from '@fontsource/noto-sans/files/noto-sans-greek-400-normal.woff2?url&no-inline';
-import notoSansLatin from '@fontsource/noto-sans/files/noto-sans-latin-400-normal.woff2?url&no-inline';
-import notoSansLatinExt from '@fontsource/noto-sans/files/noto-sans-latin-ext-400-normal.woff2?url&no-inline';
-import notoSansVietnamese from '@fontsource/noto-sans/files/noto-sans-vietnamese-400-normal.woff2?url&no-inline';
-import notoSansArabic from '@fontsource/noto-sans-arabic/files/noto-sans-arabic-arabic-400-normal.woff2?url&no-inline';
-import notoSansHebrew from '@fontsource/noto-sans-hebrew/files/noto-sans-hebrew-hebrew-400-normal.woff2?url&no-inline';
-import notoSansThai from '@fontsource/noto-sans-thai/files/noto-sans-thai-thai-400-normal.woff2?url&no-inline';
+import notoSansCyrillic from '@fontsource/noto-sans/files/noto-sans-cyrillic-500-normal.woff2?url&no-inline';
+import notoSansDevanagari from '@fontsource/noto-sans/files/noto-sans-devanagari-500-normal.woff2?url&no-inline';
+import notoSansGreek from '@fontsource/noto-sans/files/noto-sans-greek-500-normal.woff2?url&no-inline';
+import notoSansLatin from '@fontsource/noto-sans/files/noto-sans-latin-500-normal.woff2?url&no-inline';
+import notoSansLatinExt from '@fontsource/noto-sans/files/noto-sans-latin-ext-500-normal.woff2?url&no-inline';
+import notoSansVietnamese from '@fontsource/noto-sans/files/noto-sans-vietnamese-500-normal.woff2?url&no-inline';
+import notoSansThai from '@fontsource/noto-sans-thai/files/noto-sans-thai-thai-500-normal.woff2?url&no-inline';
 import pixelifySansLatin from '@fontsource/pixelify-sans/files/pixelify-sans-latin-400-normal.woff2?url&no-inline';
-import sourceSerifProLatin from '@fontsource/source-serif-pro/files/source-serif-pro-latin-400-normal.woff2?url&no-inline';
+import tinosLatin from '@fontsource/tinos/files/tinos-latin-400-normal.woff2?url&no-inline';
 import rasteriser from '@resvg/resvg-wasm/index_bg.wasm?url&no-inline';
 import type { FontFile, Resources } from '../pixels/resources.ts';
 
@@ -22,10 +21,9 @@ const FONTS: Readonly<Record<FontFile, string>> = {
   'noto-sans-greek': notoSansGreek,
   'noto-sans-vietnamese': notoSansVietnamese,
   'noto-sans-devanagari': notoSansDevanagari,
-  'noto-sans-arabic-arabic': notoSansArabic,
-  'noto-sans-hebrew-hebrew': notoSansHebrew,
+  'dejavu-sans-latin': dejavuSans,
   'noto-sans-thai-thai': notoSansThai,
-  'source-serif-pro-latin': sourceSerifProLatin,
+  'tinos-latin': tinosLatin,
   'handlee-latin': handleeLatin,
   'knewave-latin': knewaveLatin,
   'griffy-latin': griffyLatin,

@@ -89,6 +89,17 @@ describe('vectors', () => {
     expect((await open(vector(9, 9, '<circle r="4"/>'))).asked).toEqual([]);
   });
 
+  test.each([
+    ['Hi مرحبا!', 'Hi كلمات!'],
+    ['Hi שלום', 'Hi תודה'],
+    ['กขค', 'งจฉ'],
+  ])('%s has letters, where boxes would look like those of %s', async (...lines) => {
+    const drawn = lines.map((words) =>
+      open(vector(200, 40, `<text y="30" font-size="30" font-family="Marker">${words}</text>`)),
+    );
+    expect(new Set((await Promise.all(drawn)).map(({ raster }) => inked(raster))).size).toBe(2);
+  });
+
   test('an embedded picture shows, and a linked one does not', async () => {
     const data = Buffer.from(square(RED).asset.bytes).toString('base64');
     const showing = (address) => open(vector(20, 20, `<image width="20" height="20" xlink:href="${address}"/>`));
