@@ -6,7 +6,7 @@ export type Shape = 'hat' | 'command' | 'cap' | 'reporter' | 'boolean';
 export interface Appearance<S extends Slots = Slots> {
   /**
    * Scratch's words. `{NAME}` stands for a slot, a stack slot included (`if {CONDITION} then {SUBSTACK} else
-   * {SUBSTACK2}`); `@greenFlag`, `@turnRight` and `@turnLeft` stand for pictures.
+   * {SUBSTACK2}`); `@greenFlag`, `@turnRight` and `@turnLeft` stand for pictures. A line break starts a new row.
    */
   readonly label: string;
   readonly inputs?: S;

@@ -177,20 +177,20 @@ const acting = [
 
 const expecting = [
   command('checks_expect', {
-    label: 'expect {CONDITION} or say {SENTENCE}',
+    label: 'expect {CONDITION}\nor say {SENTENCE}',
     inputs: { CONDITION: condition(), SENTENCE: text('This should be true.') },
     help: 'The check fails with that sentence unless the condition is true now.',
     gapBefore: true,
     run: (thread, { CONDITION, SENTENCE }) => expect(thread, CONDITION, SENTENCE),
   }),
   flow('checks_expectwithin', {
-    label: 'expect {CONDITION} within {SECS} seconds or say {SENTENCE}',
+    label: 'expect {CONDITION} within {SECS} seconds\nor say {SENTENCE}',
     inputs: { CONDITION: condition(), SECS: number(2, 'math_positive_number'), SENTENCE: text('This should happen.') },
     help: 'Lets the project run until the condition is true. The check fails if that takes longer.',
     action: watching(isAwaited),
   }),
   flow('checks_expectthroughout', {
-    label: 'expect {CONDITION} throughout {SECS} seconds or say {SENTENCE}',
+    label: 'expect {CONDITION} throughout {SECS} seconds\nor say {SENTENCE}',
     inputs: {
       CONDITION: condition(),
       SECS: number(2, 'math_positive_number'),

@@ -1,11 +1,12 @@
 import { Blocks, Bold, List } from 'lucide';
 import type { ComponentChildren } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Exercise } from '../../project/exercise.ts';
 import { newId } from '../../project/ids.ts';
 import { TaskView } from '../solving/task-view.tsx';
 import { IconButton } from '../ui/icon.tsx';
+import { useUniqueId } from '../ui/unique-id.ts';
 import { Button } from './parts.tsx';
 import { choosePicture } from './picture-dialog.tsx';
 
@@ -31,8 +32,7 @@ interface MarkdownFieldProps {
 
 /** Markdown beside its preview, with buttons for those who do not know it. */
 export function MarkdownField({ label, placeholder, rows, value, exercise, onChange, children }: MarkdownFieldProps) {
-  // `useId` would repeat the ids of a dialog, which is a tree of its own.
-  const id = useMemo(newId, []);
+  const id = useUniqueId();
   const area = useRef<HTMLTextAreaElement>(null);
   const gesture = useRef(newId());
   const replaceSelection = (make: (selected: string, before: string) => string) => {

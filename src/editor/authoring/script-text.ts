@@ -63,6 +63,7 @@ function linesOf(block: Block, context: Context): string[] {
     if (piece.kind === 'words') return [category === 'operators' ? piece.words : escaped(piece.words)];
     if (piece.kind === 'picture')
       return piece.picture === 'pen' || piece.picture === 'loop' ? [] : [`@${piece.picture}`];
+    if (piece.kind === 'newRow') return [];
     if (piece.kind === 'field') return [fieldText(block, piece.name, piece.slot, context)];
     return [inputText(block, piece.name, piece.yesNo, context)];
   };

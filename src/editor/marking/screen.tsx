@@ -3,7 +3,7 @@ import './grid.css';
 import './feedback.css';
 import { useSignal } from '@preact/signals';
 import { ArrowLeft, FileSpreadsheet, FileUp, Printer, TriangleAlert } from 'lucide';
-import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { requireExercise } from '../../exercise/hand-out.ts';
 import { dialectOf, marksCsv } from '../../exercise/marking/csv.ts';
 import { defineMessages } from '../../i18n/messages.ts';
@@ -13,6 +13,7 @@ import { bytesOf, download } from '../files/transfer.ts';
 import { explain } from '../problems.ts';
 import { inform, openDialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { useUniqueId } from '../ui/unique-id.ts';
 import { Chooser } from './chooser.tsx';
 import { ClassView } from './class-view.tsx';
 import { droppedSources } from './device-files.ts';
@@ -82,7 +83,7 @@ function Outputs({ marking }: { marking: Marking }) {
 
 function MarkingScreen({ first, onClose }: { first: Marking | undefined; onClose: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
+  const titleId = useUniqueId();
   const current = useSignal(first);
   const course = useSignal<Shelf | undefined>(undefined);
   const isOpening = useSignal(false);

@@ -1,8 +1,9 @@
 import { X } from 'lucide';
 import { type ComponentChildren, render } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './icon.tsx';
 import { common } from './text.ts';
+import { useUniqueId } from './unique-id.ts';
 
 interface DialogProps {
   title: string;
@@ -23,7 +24,7 @@ interface DialogProps {
 /** A modal dialog around a form, so buttons inside need `type="button"`. Focus starts on its first control. */
 export function Dialog({ title, onClose, onSubmit, wide, children, ...buttons }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
+  const titleId = useUniqueId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -16,9 +16,10 @@ export type Piece =
   | { readonly kind: 'picture'; readonly picture: Picture }
   | { readonly kind: 'field'; readonly name: string; readonly slot: Slot }
   | { readonly kind: 'value'; readonly name: string; readonly yesNo: boolean; readonly slot?: Slot }
-  | { readonly kind: 'stack'; readonly name: string };
+  | { readonly kind: 'stack'; readonly name: string }
+  | { readonly kind: 'newRow' };
 
-export type FieldPiece = Exclude<Piece, { kind: 'value' | 'stack' }>;
+export type FieldPiece = Exclude<Piece, { kind: 'value' | 'stack' | 'newRow' }>;
 
 /** What a block of the document looks like, from left to right. */
 export interface Layout {
@@ -64,9 +65,10 @@ function slotPiece(name: string, slot: Slot): Piece {
 export const labelOf = (opcode: string): string => translate(`block.${opcode}`, definitionOf(opcode)?.label ?? opcode);
 
 function labelPieces(label: string, slots: Readonly<Record<string, Slot>>): Piece[] {
-  return label.split(/(\{\w+\}|@(?:greenFlag|turnRight|turnLeft))/).flatMap((token): Piece[] => {
+  return label.split(/(\{\w+\}|@(?:greenFlag|turnRight|turnLeft)|\n)/).flatMap((token): Piece[] => {
     const slot = token.startsWith('{') ? own(slots, token.slice(1, -1)) : undefined;
     if (slot) return [slotPiece(token.slice(1, -1), slot)];
+    if (token === '\n') return [{ kind: 'newRow' }];
     if (token === '@greenFlag' || token === '@turnRight' || token === '@turnLeft') {
       return [{ kind: 'picture', picture: token.slice(1) as Picture }];
     }

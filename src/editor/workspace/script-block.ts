@@ -117,6 +117,8 @@ export class ScriptBlock extends Blockly.BlockSvg {
       } else if (piece.kind === 'stack') {
         if (waiting.length > 0) fill(this.appendDummyInput());
         this.appendStatementInput(piece.name);
+      } else if (piece.kind === 'newRow') {
+        fill(this.appendEndRowInput());
       } else {
         const field = this.makeField(this, piece);
         if (this.hat === DEFINE_HAT && piece === this.pieces[0]) field.name = DEFINE_WORD;

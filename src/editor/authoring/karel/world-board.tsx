@@ -1,10 +1,11 @@
 import type { Signal } from '@preact/signals';
-import { useEffect, useId, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { defineMessages } from '../../../i18n/messages.ts';
 import { PITCH } from '../../../karel/geometry.ts';
 import { type Corner, FACINGS, type Facing, type Wall, type World } from '../../../karel/world.ts';
 import { newId } from '../../../project/ids.ts';
 import { WorldPicture } from '../../solving/world-picture.tsx';
+import { useUniqueId } from '../../ui/unique-id.ts';
 import {
   beepersAt,
   hasWall,
@@ -97,7 +98,7 @@ interface WorldBoardProps {
 
 /** A world to draw on, with mouse, finger or keys. */
 export function WorldBoard({ world, tool, hasFixedWalls, scale, cursor, onChange }: WorldBoardProps) {
-  const keysId = useId();
+  const keysId = useUniqueId();
   const board = useRef<HTMLDivElement>(null);
   const marker = useRef<HTMLDivElement>(null);
   const stroke = useRef<Stroke | undefined>(undefined);

@@ -9,7 +9,7 @@ function wordsOf(block: Block, offer: Offer): string {
   const words = layoutOf(block, { in: 'top', followed: false }).pieces.flatMap((piece) => {
     if (piece.kind === 'words') return [piece.words];
     if (piece.kind === 'picture') return [text(piece.picture)];
-    if (piece.kind === 'stack') return [];
+    if (piece.kind === 'stack' || piece.kind === 'newRow') return [];
     const { slot } = piece;
     const isMenu = slot?.kind === 'menu' || slot?.kind === 'choice';
     const options = isMenu ? choicesFor(slot, offer, offer.framework).map(({ label }) => label) : [];
