@@ -24,10 +24,12 @@ function decode(bytes: Uint8Array): string {
 export function readListFile(bytes: Uint8Array, fileName: string): ListFile {
   const whole = decode(bytes).replace(/\r\n?/g, '\n');
   if (whole === '') return { lines: [] };
-  const text = whole.replace(/\n$/, '');
+  // Excel names the delimiter in a line of its own.
+  const [declaration = '', declared] = /^sep=(.)\n/.exec(whole) ?? [];
+  const text = whole.slice(declaration.length).replace(/\n$/, '');
   const lines = text.split('\n');
   const { meta } = Papa.parse(text, { delimitersToGuess: TABLE_DELIMITERS, skipEmptyLines: true, preview: 50 });
-  const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter: meta.delimiter, newline: '\n' });
+  const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter: declared ?? meta.delimiter, newline: '\n' });
   const widths = new Set(rows.filter((row) => row.join('') !== '').map((row) => row.length));
   const isTable = /\.[ct]sv$/i.test(fileName) || (lines.length > 1 && widths.size === 1 && !widths.has(1));
   return isTable && errors.length === 0 && rows.length > 0 ? { lines, rows } : { lines };

@@ -15,6 +15,10 @@ test.each([
   expect(read(text, 'list.txt', encoding).lines).toEqual(['Zoë']);
 });
 
+test('Excel’s line that names the delimiter is no item', () => {
+  expect(read('sep=;\r\n1,5;2\r\n', 'sums.csv').rows).toEqual([['1,5', '2']]);
+});
+
 test.each([',', ';', '\t'])('a table with %j has columns', (between) => {
   const { rows } = read(`"Lovelace, Ada"${between}36\n\n"say ""hi"""${between}7\n`, 'class.csv');
   expect(rows).toEqual([['Lovelace, Ada', '36'], [''], ['say "hi"', '7']]);

@@ -9,7 +9,7 @@ import { callShape, readSignature, type Signature } from '../../project/procedur
 import { partsOf } from '../edits/procedures.ts';
 import { text } from './text.ts';
 
-export type Picture = 'greenFlag' | 'turnRight' | 'turnLeft' | 'pen' | 'loop';
+export type Picture = 'greenFlag' | 'turnRight' | 'turnLeft' | 'pen' | 'music' | 'makeyMakey' | 'loop';
 
 export type Piece =
   | { readonly kind: 'words'; readonly words: string }
@@ -52,6 +52,9 @@ const LOOPS = new Set([
   'control_while',
   'control_for_each',
 ]);
+
+/** Extensions share one colour, so their blocks begin with a picture. */
+export const isEmblem = (name: string) => name === 'pen' || name === 'music' || name === 'makeyMakey';
 
 const words = (said: string): Piece => ({ kind: 'words', words: said });
 
@@ -128,7 +131,7 @@ function usualLayout(block: Block, place: Place): Layout {
     shape: goesOn ? 'command' : definition.shape,
     category,
     pieces: [
-      ...(category === 'pen' ? [{ kind: 'picture', picture: 'pen' } as const] : []),
+      ...(isEmblem(category) ? [{ kind: 'picture', picture: category } as const] : []),
       ...labelPieces(labelOf(opcode), definition.inputs),
       ...(LOOPS.has(opcode) ? [{ kind: 'picture', picture: 'loop' } as const] : []),
       ...(prototype ? signaturePieces(readSignature(prototype)) : []),

@@ -114,5 +114,7 @@ export const text = defineMessages('workspace', {
   turnRight: 'right',
   turnLeft: 'left',
   pen: 'pen',
+  music: 'music',
+  makeyMakey: 'Makey Makey',
   loop: 'and again',
 });

@@ -1,6 +1,6 @@
 import * as Blockly from 'blockly/core';
 import { own } from '../../../project/blocks.ts';
-import type { FieldPiece } from '../layout.ts';
+import { type FieldPiece, isEmblem } from '../layout.ts';
 import { PICTURES } from '../pictures.ts';
 import type { ScriptBlock } from '../script-block.ts';
 import { text } from '../text.ts';
@@ -20,7 +20,7 @@ function literalField(opcode: string, value: string): Blockly.Field<string> {
 export function makeField(block: ScriptBlock, piece: FieldPiece): Blockly.Field {
   if (piece.kind === 'words') return new Blockly.FieldLabel(piece.words);
   if (piece.kind === 'picture') {
-    const size = piece.picture === 'pen' ? 36 : 24;
+    const size = isEmblem(piece.picture) ? 36 : 24;
     return new Blockly.FieldImage(PICTURES[piece.picture], size, size, text(piece.picture));
   }
   const { name, slot } = piece;
