@@ -1,3 +1,4 @@
+import { mapTargetBlocks } from '../../src/project/blocks.ts';
 import { withMonitorShown } from '../../src/project/monitors.ts';
 import { projectOf } from '../support/play.ts';
 import { expect, file, test } from './support/editor.ts';
@@ -38,4 +39,19 @@ test('a list takes a column of a table, is exported, and undo brings it back', a
   expect(await exported()).toBe('Lovelace, Ada\nAlan\n');
   await page.keyboard.press('Control+z');
   expect(await exported()).toBe('old\n');
+});
+
+test('a TurboWarp project gets its wide stage, and one notice of the blocks that Thaler lacks', async ({ editor }) => {
+  const project = projectOf('say (stage width)\nshow');
+  const text = '{"width":640,"height":360} // _twconfig_';
+  const comments = [{ id: 'c', blockId: null, x: 0, y: 0, width: 200, height: 200, minimized: false, text }];
+  const sprites = project.sprites.map((sprite) =>
+    mapTargetBlocks(sprite, (block) => (block.opcode === 'looks_show' ? { ...block, opcode: 'wedo2_motorOn' } : block)),
+  );
+  await editor.open({ ...project, sprites, stage: { ...project.stage, comments } });
+  await expect(editor.notices).toContainText('LEGO WeDo 2.0 (motor on)');
+  await editor.button('Go').click();
+  await expect(editor.stage).toContainText('640');
+  const { width, height } = await editor.stage.boundingBox();
+  expect(width / height).toBeCloseTo(640 / 360, 1);
 });
