@@ -22,6 +22,8 @@ export default defineConfig({
       args: [
         '--use-angle=swiftshader',
         '--enable-unsafe-swiftshader',
+        // Only WebGL needs the emulated graphics card. The rest of a page is drawn much faster without it.
+        '--disable-gpu-compositing',
         '--mute-audio',
         '--disable-quic',
         '--disable-background-networking',

@@ -1,5 +1,5 @@
-import { unknownBlocksNotice } from '../../blocks/unknown.ts';
 import { signal } from '@preact/signals';
+import { unknownBlocksNotice } from '../../blocks/unknown.ts';
 import { defineMessages } from '../i18n/messages.ts';
 import type { Project } from '../project/model.ts';
 import type { Desk } from './desk.ts';
