@@ -104,9 +104,14 @@ export function WorldBoard({ world, tool, hasFixedWalls, scale, cursor, onChange
   const stroke = useRef<Stroke | undefined>(undefined);
   const pointerType = useRef('');
   const at = nearestInside(world, cursor.value);
+  const showMarker = () => {
+    marker.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  };
   useEffect(() => {
-    if (pointerType.current === '') marker.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (pointerType.current === '') showMarker();
   }, [at.avenue, at.street]);
+  // A world grows upwards, which would push its first street out of sight.
+  useEffect(showMarker, [world.streets]);
 
   const pointAt = ({ clientX, clientY }: MouseEvent): Corner => {
     const box = board.current?.getBoundingClientRect() ?? new DOMRect();
