@@ -5,7 +5,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { decode } from 'fast-png';
 import { afterAll, expect, test } from 'vitest';
+import { openVersion } from '../../src/project/exercise.ts';
 import { saveProject } from '../../src/project/save.ts';
+import { exerciseWith } from '../support/exercise.ts';
 import { projectOf } from '../support/play.ts';
 
 // These run the built command, which `npm test` builds first.
@@ -100,7 +102,24 @@ test('a script error is a warning, and the run goes on', () => {
   });
 });
 
+test('check exits with 0 for a sound exercise and 1 for another, and handout writes a copy with no solution', () => {
+  const checks =
+    'check [Greets] points: (1) runs: (1) [open v]\nclick @greenFlag\nexpect <(Main v) has said [hi]?> or say [Say hi.]';
+  const exercise = (solution) =>
+    saveProject(openVersion(exerciseWith(checks, { solution: projectOf(solution) }), 'starter'));
+  write('sound.sb3', exercise('say [hi]\nshow'));
+  write('unsound.sb3', exercise('say [bye]'));
+  expect(thaler('check', 'sound.sb3')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('“show” is left out'),
+  });
+  expect(thaler('check', 'unsound.sb3')).toMatchObject({ status: 1, stderr: expect.stringContaining('Say hi.') });
+  expect(thaler('handout', 'sound.sb3', 'pupils.sb3').status).toBe(0);
+  expect(thaler('check', 'pupils.sb3')).toMatchObject({ status: 2, stderr: expect.stringContaining('no solution') });
+});
+
 test.each([
+  [['check', 'game.sb3'], 'not an exercise'],
   [[], 'Name a command'],
   [['fly'], 'no command "fly"'],
   [['run'], 'takes one file'],

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ruleBreaches, withTeachersParts } from '../../src/exercise/hand-in.ts';
 import { pupilsCopy } from '../../src/exercise/hand-out.ts';
@@ -48,6 +49,21 @@ test.each(['starter', 'solution'])('an exercise saved with its %s open comes bac
     projectFiles(openVersion(EXERCISE, open)).get('checks.json'),
   );
   expect(new TextDecoder().decode(projectFiles(project).get('project.json'))).not.toContain('checks_');
+});
+
+test('an exercise saved in format version 1 opens whole', async () => {
+  const exercise = exerciseOf(openProject(readFileSync('test/project/fixtures/exercise-1.sb3')).project);
+  expect(exercise).toMatchObject({
+    title: 'Hop',
+    task: 'Hop **once**.',
+    hints: ['Use hop.'],
+    palette: ['event_whenflagclicked', 'call hop'],
+    maxBlocks: 1,
+    starter: { sprites: [{ scripts: [{ locked: true }] }, { locked: true }] },
+    karel: { cases: [{ name: 'Yard', goal: { beepers: [{ count: 3 }] } }], counts: { position: false } },
+  });
+  const { problems, starter } = await selfTest({ ...exercise, karel: undefined }, skins);
+  expect([problems, starter]).toMatchObject([[], [{ name: 'Hops', points: 2, sentence: 'Hop once.' }]]);
 });
 
 test("the pupils' copy holds nothing of the solution, or of a secret check or world", () => {
