@@ -32,7 +32,7 @@ process.stdout.on('error', () => process.exit(0));
 
 function fail(error: unknown): void {
   const { message } = error as Error;
-  console.error(error instanceof Refusal ? message : `Thaler could not go on: ${message}.`);
+  console.error(error instanceof Refusal ? message : `Thaler could not go on: ${message}`);
   process.exitCode = 2;
 }
 
