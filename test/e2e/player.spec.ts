@@ -182,3 +182,11 @@ test('a new source replaces the project', async ({ page }) => {
   await page.locator('thaler-player').evaluate((player) => player.start());
   await expectDrawing(page);
 });
+
+test('follows a TurboWarp settings comment', async ({ page }) => {
+  const text = '{"width":640,"height":360,"runtimeOptions":{"fencing":false}} // _twconfig_';
+  const comments = [{ id: 'c', blockId: null, x: 0, y: 0, width: 200, height: 200, minimized: false, text }];
+  const scripts = 'when flag clicked\nsay (stage width)\nset x to (999)\nsay (x position)';
+  const said = await start(page, { stage: { comments }, sprites: [{ name: 'Main', scripts }] });
+  await expect.poll(said).toEqual(['640', '999']);
+});
