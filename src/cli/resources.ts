@@ -16,7 +16,10 @@ async function load(folder: string, stem: string, extension: string): Promise<Ui
 export const nodeResources: Resources = {
   rasteriser: () => load('@resvg/resvg-wasm', 'index_bg', 'wasm'),
   font(file) {
-    const family = file.replace(/-(latin|latin-ext|cyrillic|greek|vietnamese|devanagari|thai)$/, '');
+    const family = file.replace(
+      /-(latin|latin-ext|cyrillic|greek|vietnamese|devanagari|thai|japanese|korean|chinese-simplified)$/,
+      '',
+    );
     // Scratch's Sans Serif is Noto Sans Medium.
     const weight = family.startsWith('noto-sans') ? 500 : 400;
     return load(`@fontsource/${family}/files`, `${file}-${weight}-normal`, 'woff2');

@@ -19,6 +19,10 @@ const SCRIPTS: readonly (readonly [RegExp, FontFile])[] = [
   [/[\u1ea0-\u1ef9]/, 'noto-sans-vietnamese'],
   [/\p{Script=Devanagari}/u, 'noto-sans-devanagari'],
   [/\p{Script=Thai}/u, 'noto-sans-thai-thai'],
+  // Between them, these two have the common Han characters of Japanese and simplified Chinese.
+  [/[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han}]/u, 'kosugi-japanese'],
+  [/\p{Script=Han}/u, 'zcool-xiaowei-chinese-simplified'],
+  [/\p{Script=Hangul}/u, 'gowun-dodum-korean'],
 ];
 
 /** Scratch 2's names for the same fonts. */

@@ -1,7 +1,9 @@
 import dejavuSans from '@fontsource/dejavu-sans/files/dejavu-sans-latin-400-normal.woff2?url&no-inline';
+import gowunDodum from '@fontsource/gowun-dodum/files/gowun-dodum-korean-400-normal.woff2?url&no-inline';
 import griffyLatin from '@fontsource/griffy/files/griffy-latin-400-normal.woff2?url&no-inline';
 import handleeLatin from '@fontsource/handlee/files/handlee-latin-400-normal.woff2?url&no-inline';
 import knewaveLatin from '@fontsource/knewave/files/knewave-latin-400-normal.woff2?url&no-inline';
+import kosugi from '@fontsource/kosugi/files/kosugi-japanese-400-normal.woff2?url&no-inline';
 import notoSansCyrillic from '@fontsource/noto-sans/files/noto-sans-cyrillic-500-normal.woff2?url&no-inline';
 import notoSansDevanagari from '@fontsource/noto-sans/files/noto-sans-devanagari-500-normal.woff2?url&no-inline';
 import notoSansGreek from '@fontsource/noto-sans/files/noto-sans-greek-500-normal.woff2?url&no-inline';
@@ -11,6 +13,7 @@ import notoSansVietnamese from '@fontsource/noto-sans/files/noto-sans-vietnamese
 import notoSansThai from '@fontsource/noto-sans-thai/files/noto-sans-thai-thai-500-normal.woff2?url&no-inline';
 import pixelifySansLatin from '@fontsource/pixelify-sans/files/pixelify-sans-latin-400-normal.woff2?url&no-inline';
 import tinosLatin from '@fontsource/tinos/files/tinos-latin-400-normal.woff2?url&no-inline';
+import zcoolXiaowei from '@fontsource/zcool-xiaowei/files/zcool-xiaowei-chinese-simplified-400-normal.woff2?url&no-inline';
 import rasteriser from '@resvg/resvg-wasm/index_bg.wasm?url&no-inline';
 import type { FontFile, Resources } from '../pixels/resources.ts';
 
@@ -23,6 +26,9 @@ const FONTS: Readonly<Record<FontFile, string>> = {
   'noto-sans-devanagari': notoSansDevanagari,
   'dejavu-sans-latin': dejavuSans,
   'noto-sans-thai-thai': notoSansThai,
+  'kosugi-japanese': kosugi,
+  'zcool-xiaowei-chinese-simplified': zcoolXiaowei,
+  'gowun-dodum-korean': gowunDodum,
   'tinos-latin': tinosLatin,
   'handlee-latin': handleeLatin,
   'knewave-latin': knewaveLatin,

@@ -93,6 +93,9 @@ describe('vectors', () => {
     ['Hi مرحبا!', 'Hi كلمات!'],
     ['Hi שלום', 'Hi תודה'],
     ['กขค', 'งจฉ'],
+    ['这是', '游戏'],
+    ['スコア', 'ひかり'],
+    ['게임', '시작'],
   ])('%s has letters, where boxes would look like those of %s', async (...lines) => {
     const drawn = lines.map((words) =>
       open(vector(200, 40, `<text y="30" font-size="30" font-family="Marker">${words}</text>`)),
