@@ -1,4 +1,4 @@
-import { channels, toColour } from '../src/engine/colour.ts';
+import { channels, hex, toColour } from '../src/engine/colour.ts';
 import type { Sprite } from '../src/engine/sprite.ts';
 import { blocksIn, ownScripts } from '../src/exercise/scripts.ts';
 import { type Subject, subjectOf } from '../src/exercise/subject.ts';
@@ -95,7 +95,6 @@ export const sprite = () => menu('checks_sprite_menu', 'SPRITE', spritesAnd());
 export const theirVariable = () => menu('checks_variable_menu', 'NAME', VARIABLES);
 const spriteOrStage = () => menu('checks_target_menu', 'SPRITE', spritesAnd(['_stage_', 'Stage']));
 const isHat = (opcode = '') => /^event_when|^control_start_as_clone$|^procedures_definition$/.test(opcode);
-const hex = (rgb: number) => `#${rgb.toString(16).padStart(6, '0')}`;
 
 function propertyOf(subject: Subject, owner: Sprite, property: string): Value {
   const read = (owner.isStage ? STAGE_PROPERTIES : PROPERTIES).get(property);

@@ -10,6 +10,7 @@ import {
 } from '../src/compiler/expression.ts';
 import { isBlank, isEqual, isGreater, isLess, isWhole, toNumber } from '../src/engine/cast.ts';
 import { joinWithinLimit } from '../src/engine/limits.ts';
+import { toDegrees } from '../src/engine/movement.ts';
 import type { Random } from '../src/engine/random.ts';
 import { acos, asin, atan, cos, exp, log, pow, sin, tan } from '../src/pixels/maths.ts';
 import type { Value } from '../src/project/model.ts';
@@ -24,7 +25,6 @@ const COMPARED = { OPERAND1: anything(''), OPERAND2: anything(50) };
 const CONDITIONS = { OPERAND1: condition(), OPERAND2: condition() };
 
 const toRadians = (degrees: number) => (Math.PI * degrees) / 180;
-const toDegrees = (radians: number) => (radians * 180) / Math.PI;
 /** So that the sine of 180 is 0, and not nearly 0. */
 const tenPlaces = (value: number) => Math.round(value * 1e10) / 1e10;
 

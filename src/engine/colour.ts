@@ -11,6 +11,9 @@ export function toColour(value: Value): Rgb {
   return /^[\da-f]{6}$/i.test(digits) ? Number.parseInt(digits, 16) : 0;
 }
 
+/** As `#rrggbb`. */
+export const hex = (colour: Rgb): string => `#${colour.toString(16).padStart(6, '0')}`;
+
 /** From 0 to 1. A number may carry it in its top byte, where 0 means solid. */
 export const opacityOf = (value: Value): number => (isHex(value) ? 1 : (toNumber(value) >>> 24 || 255) / 255);
 

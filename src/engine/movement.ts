@@ -11,7 +11,7 @@ interface Point {
 /** A bounce leaves the edge at least this steeply, so that the sprite does not creep along it. */
 const LEAST_REBOUND = 0.2;
 
-const toDegrees = (radians: number) => (radians * 180) / Math.PI;
+export const toDegrees = (radians: number) => (radians * 180) / Math.PI;
 
 /** One step in a direction. */
 export function heading(direction: number): Point {

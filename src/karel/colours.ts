@@ -21,5 +21,3 @@ export const digitColour = (digit: number, place: number): Rgb => 0x040408 + dig
 export const PLACES = 4;
 
 export const looksLike = (one: Rgb, other: Rgb): boolean => ((one ^ other) & 0xf8f8f0) === 0;
-
-export const hex = (colour: Rgb): string => `#${colour.toString(16).padStart(6, '0')}`;

@@ -1,5 +1,6 @@
+import { hex } from '../engine/colour.ts';
 import type { Rgb } from '../pixels/figure.ts';
-import { BEEPER, digitColour, FLOOR, GRID, hex, OUTSIDE, WALL } from './colours.ts';
+import { BEEPER, digitColour, FLOOR, GRID, OUTSIDE, WALL } from './colours.ts';
 import { PITCH, pointOf, stageFor } from './geometry.ts';
 import { type Corner, cornersOf, LARGEST_PILE, type World, type WorldSize } from './world.ts';
 

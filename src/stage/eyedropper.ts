@@ -1,3 +1,4 @@
+import { hex } from '../engine/colour.ts';
 import type { Rgb } from '../pixels/figure.ts';
 import type { StageSize } from '../project/model.ts';
 import { ARROWS, clamp, element } from './dom.ts';
@@ -6,8 +7,6 @@ import { text } from './messages.ts';
 /** The loupe shows this many points on each side of the one picked. */
 const RADIUS = 7;
 const SIDE = 2 * RADIUS + 1;
-
-const hex = (colour: Rgb): string => `#${colour.toString(16).padStart(6, '0')}`;
 
 /** Lets the user pick a colour from the stage, through a loupe that shows exactly what sensing sees. */
 export class Eyedropper {

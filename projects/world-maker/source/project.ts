@@ -1,4 +1,5 @@
-import { hex, WALL } from '../../../src/karel/colours.ts';
+import { hex } from '../../../src/engine/colour.ts';
+import { WALL } from '../../../src/karel/colours.ts';
 import { gridPicture, posts, svg } from '../../../src/karel/drawing.ts';
 import { STANDARD_SIZE } from '../../../src/karel/geometry.ts';
 import { compose } from '../../../src/notation/compose.ts';

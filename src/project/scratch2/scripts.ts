@@ -1,6 +1,7 @@
 import { stopGoesOn } from '../../../blocks/control.ts';
 import { definitionOf } from '../../../blocks/index.ts';
 import { LITERAL_FIELDS, type Slot } from '../../../blocks/slots.ts';
+import { hex } from '../../engine/colour.ts';
 import { blankProject } from '../blank.ts';
 import type { Block, Field, Input, Value } from '../model.ts';
 import { callMutation, definitionBlock, type Signature } from '../procedures.ts';
@@ -31,7 +32,7 @@ function typedValue(slot: Slot, stored: unknown): Value {
   const value = Array.isArray(stored) ? '' : toValue(stored);
   if (slot.kind === 'menu') return slot.shadow === 'sensing_of_object_menu' && value === 'Stage' ? '_stage_' : value;
   if (slot.kind === 'literal' && slot.shadow === 'colour_picker') {
-    return typeof value === 'number' ? `#${(value & 0xffffff).toString(16).padStart(6, '0')}` : slot.initial;
+    return typeof value === 'number' ? hex(value & 0xffffff) : slot.initial;
   }
   if (slot.kind !== 'choice') return value;
   // Scratch 2 stored the words that a menu showed.

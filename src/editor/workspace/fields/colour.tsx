@@ -1,6 +1,7 @@
 import * as Blockly from 'blockly/core';
 import { Pipette } from 'lucide';
 import { useState } from 'preact/hooks';
+import { hex } from '../../../engine/colour.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { hostOf } from '../host.ts';
 import { text } from '../text.ts';
@@ -10,7 +11,7 @@ import { openPopup } from './popup.ts';
 const CHANNELS = ['colour', 'saturation', 'brightness'] as const;
 const STOPS = [0, 1, 2, 3, 4, 5, 6].map((step) => (step * 100) / 6);
 
-function Sliders(props: { initial: string; onChange: (hex: string) => void; onPick: () => void }) {
+function Sliders(props: { initial: string; onChange: (colour: string) => void; onPick: () => void }) {
   // Kept here, since a grey or black colour would forget where the other sliders stood.
   const [hsv, setHsv] = useState(() => toHsv(props.initial));
   const change = (next: Hsv) => {
@@ -48,7 +49,7 @@ export class ColourField extends Blockly.Field<string> {
   private get hex(): string {
     const value = this.getValue() ?? '';
     if (value.startsWith('#')) return Blockly.utils.colour.parse(value) ?? '#000000';
-    return `#${(Number(value) & 0xffffff).toString(16).padStart(6, '0')}`;
+    return hex(Number(value) & 0xffffff);
   }
 
   private get block(): Blockly.BlockSvg | undefined {
@@ -81,7 +82,7 @@ export class ColourField extends Blockly.Field<string> {
 
   protected override showEditor_(): void {
     const sliders = (
-      <Sliders initial={this.hex} onChange={(hex) => this.setValue(hex)} onPick={() => void this.pick()} />
+      <Sliders initial={this.hex} onChange={(colour) => this.setValue(colour)} onPick={() => void this.pick()} />
     );
     openPopup(this, sliders, { background: 'var(--surface)', border: 'var(--line)', takesFocus: true });
     Blockly.DropDownDiv.getContentDiv().querySelector('input')?.focus({ preventScroll: true });
