@@ -36,6 +36,16 @@ const LONGEST_SIDE = 4096;
 /** Sounds smaller than this are decoded ahead, so that they start at once. Longer ones would fill the memory. */
 const SHORT_SOUND_BYTES = 300_000;
 
+/** For the `online?` block. A replay is always online, so that it gives the same result everywhere. */
+function followNetwork({ input, events }: Runtime, signal: AbortSignal): void {
+  const follow = () => {
+    input.online = navigator.onLine;
+    events.emit('wake', undefined);
+  };
+  follow();
+  for (const change of ['online', 'offline']) window.addEventListener(change, follow, { signal });
+}
+
 /** Shows a runtime, plays its sounds, gives it input, and makes its frames by the wall clock unless conducted. */
 export class Stage {
   /** Fills the width of its parent, and keeps the stage's shape. */
@@ -96,6 +106,7 @@ export class Stage {
       if (asset.bytes.length < SHORT_SOUND_BYTES) void bufferOf(asset);
     }
     if (takesInput) listenToKeys(this.input, { reachesGame: keysReachGame, wake, signal });
+    if (!conductor) followNetwork(runtime, signal);
     signal.addEventListener('abort', runtime.events.on('wake', wake));
     painter.canvas.addEventListener('webglcontextrestored', () => this.repaint());
     // Moving to another screen, or zooming the page, changes the pixel density.

@@ -190,3 +190,11 @@ test('follows a TurboWarp settings comment', async ({ page }) => {
   const said = await start(page, { stage: { comments }, sprites: [{ name: 'Main', scripts }] });
   await expect.poll(said).toEqual(['640', '999']);
 });
+
+test('"online?" follows the network', async ({ page, context }) => {
+  const said = await start(page, 'wait until <not <online?>>\nsay [gone]\nwait until <online?>\nsay [back]');
+  await context.setOffline(true);
+  await expect.poll(said).toEqual(['gone']);
+  await context.setOffline(false);
+  await expect.poll(said).toEqual(['gone', 'back']);
+});
