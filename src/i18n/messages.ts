@@ -1,29 +1,54 @@
 export type Values = Readonly<Record<string, string | number>>;
 
-let translations: ReadonlyMap<string, string> = new Map();
-
-/** Replaces the English texts, by full key (`area.key`). A missing key stays English. */
-export function useTranslations(table: ReadonlyMap<string, string>): void {
-  translations = table;
+/** The texts that replace the English ones, by full key (`area.key`). A missing key stays English. */
+export interface Translations {
+  /** The language of the sentences, which decides plurals and the decimal mark. */
+  readonly language: string;
+  readonly texts: ReadonlyMap<string, string>;
 }
 
-export const translate = (key: string, english: string): string => translations.get(key) ?? english;
+export const ENGLISH: Translations = { language: 'en', texts: new Map() };
+
+let current = ENGLISH;
+let plurals: Intl.PluralRules | undefined;
+let decimalMark = '.';
+
+export function useTranslations(translations: Translations): void {
+  current = translations;
+  plurals = undefined;
+  decimalMark = (0.5).toLocaleString(translations.language, { numberingSystem: 'latn' }).charAt(1);
+}
+
+export const currentTranslations = (): Translations => current;
+
+export const translate = (key: string, english: string): string => current.texts.get(key) ?? english;
 
 /** Each text, split into words and the names between them. A check words what it reads in every frame. */
 const PIECES = new Map<string, readonly string[]>();
 
-function fill(template: string, values: Values): string {
-  const known = PIECES.get(template);
-  const pieces = known ?? template.split(/\{(\w+)\}/);
-  if (!known) PIECES.set(template, pieces);
-  return pieces.reduce((text, piece, index) => {
-    if (index % 2 === 0) return text + piece;
-    return text + (Object.hasOwn(values, piece) ? String(values[piece]) : `{${piece}}`);
-  });
+/** `{name}` is a value. `{count|block|blocks}` is the form of a word that goes with a number. */
+export const PLACEHOLDER = /\{(\w+(?:\|[^{}|]*\|[^{}|]*)?)\}/g;
+
+function word(placeholder: string, values: Values): string {
+  if (Object.hasOwn(values, placeholder)) {
+    const value = values[placeholder];
+    return typeof value === 'number' ? String(value).replace('.', decimalMark) : String(value);
+  }
+  const [name = '', one = '', other = ''] = placeholder.split('|');
+  if (!Object.hasOwn(values, name)) return `{${placeholder}}`;
+  plurals ??= new Intl.PluralRules(current.language);
+  return plurals.select(Number(values[name])) === 'one' ? one : other;
 }
 
-/** Declares the interface text of one area. `{name}` in a text stands for a value. */
+function fill(template: string, values: Values): string {
+  const known = PIECES.get(template);
+  const pieces = known ?? template.split(PLACEHOLDER);
+  if (!known) PIECES.set(template, pieces);
+  return pieces.reduce((text, piece, index) => text + (index % 2 === 0 ? piece : word(piece, values)));
+}
+
+/** Declares the interface text of one area. */
 export function defineMessages<Key extends string>(area: string, english: Readonly<Record<Key, string>>) {
   return (key: Key, values: Values = {}): string =>
-    fill(translations.size === 0 ? english[key] : translate(`${area}.${key}`, english[key]), values);
+    fill(current.texts.size === 0 ? english[key] : translate(`${area}.${key}`, english[key]), values);
 }

@@ -1,4 +1,5 @@
 import type { Reply, Spawn } from '../../exercise/marking/pool.ts';
+import { currentTranslations, ENGLISH } from '../../i18n/messages.ts';
 import { common } from '../ui/text.ts';
 
 /** One core is left to the page, and each worker holds pictures of its own. */
@@ -10,5 +11,15 @@ export const spawnWorker: Spawn = (hear, lose) => {
   worker.onmessageerror = () => lose();
   // A script that could not be fetched gives a bare event.
   worker.onerror = (event) => lose(event instanceof ErrorEvent ? undefined : common('partMissing'));
-  return { send: (job) => worker.postMessage(job), end: () => worker.terminate() };
+  let translations = ENGLISH;
+  return {
+    send(job) {
+      if (translations !== currentTranslations()) {
+        translations = currentTranslations();
+        worker.postMessage({ kind: 'language', translations });
+      }
+      worker.postMessage(job);
+    },
+    end: () => worker.terminate(),
+  };
 };

@@ -1,5 +1,6 @@
 import { type MarkingJob, markingWorker } from '../../exercise/marking/marker.ts';
 import { answer, type Reply } from '../../exercise/marking/pool.ts';
+import { type Translations, useTranslations } from '../../i18n/messages.ts';
 import { Skins } from '../../pixels/skins.ts';
 import { browserResources } from '../../stage/resources.ts';
 import { refuseMissingPart } from '../problems.ts';
@@ -13,7 +14,10 @@ const skins = new Skins({
 const say = (reply: Reply) => postMessage(reply);
 const mark = markingWorker(skins, say);
 
-addEventListener('message', ({ data: job }: MessageEvent<Job | MarkingJob>) => {
-  if (job.kind === 'brief' || job.kind === 'mark') mark(job);
+type Message = Job | MarkingJob | { readonly kind: 'language'; readonly translations: Translations };
+
+addEventListener('message', ({ data: job }: MessageEvent<Message>) => {
+  if (job.kind === 'language') useTranslations(job.translations);
+  else if (job.kind === 'brief' || job.kind === 'mark') mark(job);
   else void answer(say, (step) => doJob(job, skins, step));
 });

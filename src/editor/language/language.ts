@@ -1,0 +1,60 @@
+import languages, { type Language } from 'virtual:languages';
+import { signal } from '@preact/signals';
+import { baseOf, bestLanguage } from '../../i18n/matching.ts';
+import { ENGLISH, type Translations, useTranslations } from '../../i18n/messages.ts';
+
+const STORAGE_KEY = 'thaler-language-1';
+
+/** Changes once the texts are in place. The page is then drawn anew, around the same project and history. */
+export const language = signal<Language>(languages[0]);
+
+/** For `Intl`: the browser's own variety of the language, such as `de-CH`, where it has one. */
+export function locale(): string {
+  const { code } = language.peek();
+  return navigator.languages.find((tag) => baseOf(tag) === baseOf(code)) ?? code;
+}
+
+async function fetchTranslations({ file, interface: sentences }: Language): Promise<Translations> {
+  if (!file) return ENGLISH;
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return { language: sentences, texts: new Map(Object.entries<string>(await response.json())) };
+}
+
+let latestWish: Language | undefined;
+
+async function speak(wish: Language): Promise<void> {
+  latestWish = wish;
+  const translations = await fetchTranslations(wish);
+  if (wish !== latestWish) return;
+  useTranslations(translations);
+  Object.assign(document.documentElement, { lang: wish.interface, dir: wish.rightToLeft ? 'rtl' : 'ltr' });
+  language.value = wish;
+}
+
+function rememberedCode(): string | null {
+  try {
+    return localStorage.getItem(STORAGE_KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** Rejects when the texts cannot be fetched, and then changes nothing. */
+export async function chooseLanguage(choice: Language): Promise<void> {
+  await speak(choice);
+  try {
+    localStorage.setItem(STORAGE_KEY, choice.code);
+  } catch {
+    // A browser that stores nothing keeps the choice for this visit.
+  }
+}
+
+/** Before the first text shows. When the texts cannot be fetched, the page starts in English. */
+export async function startLanguage(): Promise<void> {
+  const codes = languages.map(({ code }) => code);
+  const best = bestLanguage([rememberedCode() ?? '', ...navigator.languages], codes);
+  await speak(languages.find(({ code }) => code === best) ?? languages[0]).catch((error: unknown) =>
+    console.warn(error),
+  );
+}
