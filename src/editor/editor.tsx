@@ -2,6 +2,7 @@ import './editor.css';
 import './panes.css';
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { Boundary } from './boundary.tsx';
 import type { Desk } from './desk.ts';
 import type { Navigation } from './origin.ts';
 import { SpritePane } from './sprites/sprite-pane.tsx';
@@ -29,12 +30,22 @@ export function Editor({ desk, navigation, pupils }: { desk: Desk; navigation: N
   ];
   return (
     <div class={classes.filter(Boolean).join(' ')}>
-      <TopBar desk={desk} navigation={navigation} buttons={pupils?.buttons} />
+      <Boundary desk={desk} area="top" isBar>
+        <TopBar desk={desk} navigation={navigation} buttons={pupils?.buttons} />
+      </Boundary>
       <main>
-        {pupils?.task}
-        <WorkArea desk={desk} />
-        <StagePane desk={desk} navigation={navigation} />
-        <SpritePane session={desk.session} poses={desk.poses} />
+        <Boundary desk={desk} area="task">
+          {pupils?.task}
+        </Boundary>
+        <Boundary desk={desk} area="work">
+          <WorkArea desk={desk} />
+        </Boundary>
+        <Boundary desk={desk} area="stage">
+          <StagePane desk={desk} navigation={navigation} />
+        </Boundary>
+        <Boundary desk={desk} area="sprites">
+          <SpritePane session={desk.session} poses={desk.poses} />
+        </Boundary>
       </main>
     </div>
   );

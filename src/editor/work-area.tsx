@@ -1,10 +1,11 @@
 import { Blocks, GraduationCap, Paintbrush, Volume2 } from 'lucide';
 import type { ComponentChildren } from 'preact';
-import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { defineMessages } from '../i18n/messages.ts';
 import { CostumesPanel } from './assets/costumes-panel.tsx';
 import { SoundsPanel } from './assets/sounds-panel.tsx';
 import { Authoring } from './authoring/on-demand.tsx';
+import { Boundary } from './boundary.tsx';
 import type { Desk, Tab } from './desk.ts';
 import { authorsVersion, isChecks } from './edits/exercise.ts';
 import type { Session } from './session.ts';
@@ -19,8 +20,6 @@ const text = defineMessages('workArea', {
   sounds: 'Sounds',
   exercise: 'Exercise',
   framework: 'Show the framework',
-  broken: 'This part of the editor ran into a problem. Your project is still here.',
-  retry: 'Try again',
 });
 
 const ICONS = { code: Blocks, costumes: Paintbrush, sounds: Volume2, exercise: GraduationCap };
@@ -60,21 +59,10 @@ function Tabs({ desk: { tab, session } }: { desk: Desk }) {
   );
 }
 
-/** An error in one panel leaves the rest of the editor, and saving, working. */
-function Panel({ name, shown, children }: { name: Tab; shown: boolean; children: ComponentChildren }) {
-  const [error, retry] = useErrorBoundary((caught) => console.error(caught));
+function Panel({ name, desk, children }: { name: Tab; desk: Desk; children: ComponentChildren }) {
   return (
-    <div role="tabpanel" id={`panel-${name}`} aria-labelledby={`tab-${name}`} hidden={!shown}>
-      {error ? (
-        <div class="broken-panel" role="alert">
-          {text('broken')}
-          <button type="button" class="button" onClick={retry}>
-            {text('retry')}
-          </button>
-        </div>
-      ) : (
-        children
-      )}
+    <div role="tabpanel" id={`panel-${name}`} aria-labelledby={`tab-${name}`} hidden={desk.tab.value !== name}>
+      <Boundary desk={desk}>{children}</Boundary>
     </div>
   );
 }
@@ -93,9 +81,13 @@ export function WorkArea({ desk }: { desk: Desk }) {
   }, [desk, tabIsGone]);
   return (
     <div class="work-area">
-      {isAuthoring && <Authoring part="AuthorBar" desk={desk} />}
+      <Boundary desk={desk} isBar>
+        {isAuthoring && <Authoring part="AuthorBar" desk={desk} />}
+      </Boundary>
       <div class="tab-row">
-        <Tabs desk={desk} />
+        <Boundary desk={desk} isBar>
+          <Tabs desk={desk} />
+        </Boundary>
         {session.hasFramework.value && (
           <label class="field framework-switch">
             <input
@@ -108,17 +100,17 @@ export function WorkArea({ desk }: { desk: Desk }) {
           </label>
         )}
       </div>
-      <Panel name="code" shown={tab === 'code'}>
+      <Panel name="code" desk={desk}>
         <CodePanel session={session} stage={stage} active={tab === 'code'} />
       </Panel>
-      <Panel name="costumes" shown={tab === 'costumes'}>
+      <Panel name="costumes" desk={desk}>
         {tab === 'costumes' && <CostumesPanel session={session} poses={poses} />}
       </Panel>
-      <Panel name="sounds" shown={tab === 'sounds'}>
+      <Panel name="sounds" desk={desk}>
         {tab === 'sounds' && <SoundsPanel key={session.selectedId.value} session={session} />}
       </Panel>
       {isAuthoring && (
-        <Panel name="exercise" shown={tab === 'exercise'}>
+        <Panel name="exercise" desk={desk}>
           {tab === 'exercise' && <Authoring part="ExercisePanel" desk={desk} />}
         </Panel>
       )}

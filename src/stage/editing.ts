@@ -1,4 +1,4 @@
-import type { Monitor } from '../project/model.ts';
+import type { Monitor, Value } from '../project/model.ts';
 
 /** How the stage tells the editor what the user did on it. */
 export interface Editing {
@@ -8,6 +8,8 @@ export interface Editing {
   onSpritePicked(targetId: string): void;
   /** The monitor with this one's `id` and `targetId` should be replaced by it. */
   onMonitorChanged(monitor: Monitor): void;
+  /** The user typed in a list, which should now hold these items. */
+  onListChanged(monitor: Monitor, items: Value[]): void;
   /** The user wants a list read from a file, or written to one. */
   onListFile(monitor: Monitor, direction: 'import' | 'export'): void;
 }

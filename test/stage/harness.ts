@@ -1,4 +1,5 @@
 /** Bundled for the browser tests: the engine and an editable stage, without the editor. */
+import { monitoredList } from '../../src/engine/monitors.ts';
 import { Replay } from '../../src/engine/replay.ts';
 import { Runtime } from '../../src/engine/runtime.ts';
 import { Skins } from '../../src/pixels/skins.ts';
@@ -22,6 +23,7 @@ const harness = {
     const editing = {
       onSpriteDragged: (...report) => harness.reports.push(['dragged', ...report]),
       onSpritePicked: (id) => harness.reports.push(['picked', id]),
+      onListChanged: (monitor, items) => (monitoredList(runtime, monitor).items = items),
       onMonitorChanged(changed) {
         runtime.monitors = runtime.monitors.map((monitor) => (monitor.id === changed.id ? changed : monitor));
       },

@@ -1,7 +1,7 @@
 import { activeBlock, mapBlocks, mapTargetBlocks, own } from '../../project/blocks.ts';
 import { CHECKS_ID } from '../../project/exercise.ts';
 import { newId } from '../../project/ids.ts';
-import type { Block, Field, List, Project, Script, Target, Variable } from '../../project/model.ts';
+import type { Block, Field, List, Monitor, Project, Script, Target, Value, Variable } from '../../project/model.ts';
 import { allTargets, changeTarget, findTarget, mapShared, mapTargets } from '../../project/targets.ts';
 import { countBlocks, removeBlocks } from './scripts.ts';
 
@@ -93,7 +93,7 @@ export function countDataUses(project: Project, ref: DataRef, counted: (script: 
 }
 
 function watches(project: Project, ref: DataRef) {
-  return (monitor: Project['monitors'][number]) =>
+  return (monitor: Monitor) =>
     monitor.opcode === DATA_REPORTER[ref.kind] &&
     monitor.id === ref.id &&
     (monitor.targetId ?? project.stage.id) === ref.ownerId;
@@ -135,6 +135,13 @@ export function deleteData(project: Project, ref: DataRef): Project {
 
 export const setDataHidden = (project: Project, ref: DataRef, hidden: boolean): Project =>
   changeData(project, ref, (data) => [{ ...data, hidden }]);
+
+/** Fills the list that a monitor shows. */
+export const setListItems = (project: Project, { id, targetId }: Monitor, items: readonly Value[]): Project =>
+  changeTarget(project, targetId ?? project.stage.id, (target) => ({
+    ...target,
+    lists: target.lists.map((list) => (list.id === id ? { ...list, items } : list)),
+  }));
 
 /** Points blocks from another sprite at this target's variables and lists, and makes those it lacks. */
 export function adoptData(project: Project, targetId: string, foreign: readonly Block[]) {

@@ -3,12 +3,17 @@ import type { Editing } from '../../stage/editing.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { setPose } from '../edits/sprites.ts';
 import { replaceMonitor } from '../edits/stage.ts';
+import { setListItems } from '../edits/variables.ts';
 import { explain } from '../problems.ts';
 import type { Session } from '../session.ts';
 import { toast } from '../ui/toast.tsx';
 import { exportList, importList } from './list-files.tsx';
 
-const text = defineMessages('stageEditing', { moving: 'Move “{name}”', monitor: 'Change a monitor' });
+const text = defineMessages('stageEditing', {
+  moving: 'Move “{name}”',
+  monitor: 'Change a monitor',
+  list: 'Change the list “{name}”',
+});
 
 /** Turns what the user does on the stage into edits. */
 export function stageEditing(session: Session, stage: Stage, signal: AbortSignal): Editing {
@@ -28,6 +33,10 @@ export function stageEditing(session: Session, stage: Stage, signal: AbortSignal
     },
     onSpritePicked(id) {
       if (session.listedSprites.value.some((sprite) => sprite.id === id)) session.selectedId.value = id;
+    },
+    onListChanged(monitor, items) {
+      const label = text('list', { name: monitor.params.LIST ?? '' });
+      session.edit(label, (project) => setListItems(project, monitor, items));
     },
     onListFile(monitor, direction) {
       if (direction === 'export') exportList(session, monitor);

@@ -2,8 +2,8 @@ import { MAX_LIST_LENGTH } from '../../engine/limits.ts';
 import { monitoredList } from '../../engine/monitors.ts';
 import { defineMessages } from '../../i18n/messages.ts';
 import { type ListFile, readListFile, writeListFile } from '../../project/list-text.ts';
-import { type Monitor, STAGE_ID } from '../../project/model.ts';
-import { changeTarget } from '../../project/targets.ts';
+import type { Monitor } from '../../project/model.ts';
+import { setListItems } from '../edits/variables.ts';
 import { bytesOf, chooseFiles, download } from '../files/transfer.ts';
 import type { Session } from '../session.ts';
 import { Dialog, openDialog } from '../ui/dialog.tsx';
@@ -55,12 +55,7 @@ export async function importList(session: Session, monitor: Monitor): Promise<vo
   const label = text('importing', { name: list.name });
   const items = await chooseItems(read, label);
   if (!items) return;
-  session.edit(label, (project) =>
-    changeTarget(project, monitor.targetId ?? STAGE_ID, (target) => ({
-      ...target,
-      lists: target.lists.map((old) => (old.id === list.id ? { ...old, items } : old)),
-    })),
-  );
+  session.edit(label, (project) => setListItems(project, monitor, items));
   if (items.length > session.runtime.rules.maxListLength) toast(text('tooLong', { count: MAX_LIST_LENGTH }));
 }
 

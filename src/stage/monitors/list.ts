@@ -114,15 +114,17 @@ export class ListView implements MonitorView {
   }
 
   private fill(): void {
-    const { items, rows, scrolled } = this;
+    const { rows, scrolled } = this;
+    const { length } = this.items;
     const offset = scrolled * this.gearing;
     const room = Math.ceil(Math.min(this.size.height, this.host.runtime.scene.size.height) / ROW_HEIGHT) + 1;
-    const count = clamp(room, 0, items.length);
-    const first = clamp(Math.floor(offset / ROW_HEIGHT), 0, items.length - count);
+    const count = clamp(room, 0, length);
+    const first = clamp(Math.floor(offset / ROW_HEIGHT), 0, length - count);
+    for (const [place, row] of rows.entries()) if (row.index !== first + place) this.commit(row);
+    const { items } = this;
     while (rows.length < count) rows.push(this.makeRow());
     for (const row of rows.splice(count)) row.element.remove();
     for (const [place, row] of rows.entries()) {
-      if (row.index !== first + place) this.commit(row);
       row.show(first + place, items[first + place] ?? '', this.title.textContent, this.host.editing !== undefined);
     }
     this.whole.style.height = `${Math.min(items.length * ROW_HEIGHT, TALLEST)}px`;
@@ -156,25 +158,29 @@ export class ListView implements MonitorView {
     event.preventDefault();
   }
 
+  private change(items: Value[]): void {
+    this.host.editing?.onListChanged(this.monitor, items);
+    this.host.wake();
+  }
+
   private commit(row: Row): void {
     if (!row.typed) return;
     row.typed = false;
-    if (row.index < this.items.length) this.items[row.index] = row.field.value;
-    this.host.wake();
+    const { items } = this;
+    const isNew = row.index < items.length && String(items[row.index]) !== row.field.value;
+    if (isNew) this.change(items.with(row.index, row.field.value));
   }
 
   private insert(index: number): void {
     for (const row of this.rows) this.commit(row);
-    if (this.items.length < MAX_LIST_LENGTH) this.items.splice(index, 0, '');
+    if (this.items.length < MAX_LIST_LENGTH) this.change(this.items.toSpliced(index, 0, ''));
     this.focus(index);
-    this.host.wake();
   }
 
   private delete(row: Row): void {
     row.typed = false;
-    this.items.splice(row.index, 1);
+    this.change(this.items.toSpliced(row.index, 1));
     this.focus(row.index - 1);
-    this.host.wake();
   }
 
   private focus(wanted: number): void {
