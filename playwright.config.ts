@@ -17,6 +17,8 @@ export default defineConfig({
     baseURL: running ?? `http://127.0.0.1:${PORT}/`,
     viewport: { width: 1366, height: 768 },
     locale: 'en-GB',
+    // Keeping the site for offline use takes time, and has tests of its own.
+    serviceWorkers: 'block',
     launchOptions: {
       executablePath: findChromium(),
       args: [
