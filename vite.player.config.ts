@@ -1,15 +1,35 @@
-import { defineConfig } from 'vite';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
 import { alias } from './scripts/aliases.ts';
+
+const LICENCES = 'player-licences.json';
+
+/** For exported pages, which pass Thaler itself on too. Packages with the same text share one copy of it. */
+const groupLicences = (): Plugin => ({
+  name: 'group-licences',
+  writeBundle({ dir = 'dist' }) {
+    const path = join(dir, LICENCES);
+    const packages: { name: string; identifier?: string; text?: string }[] = JSON.parse(readFileSync(path, 'utf8'));
+    const byText = new Map([[readFileSync('LICENSE', 'utf8').trim(), ['Thaler']]]);
+    for (const { name, identifier = '', text = identifier } of packages) {
+      byText.set(text, [...(byText.get(text) ?? []), name]);
+    }
+    writeFileSync(path, JSON.stringify([...byText].map(([text, names]) => ({ names, text }))));
+  },
+});
 
 // Runs after the editor's build, into the same folder. The wasm and the fonts get the same names, so both share them.
 export default defineConfig({
   resolve: { alias },
   base: './',
   publicDir: false,
+  plugins: [groupLicences()],
   build: {
     target: 'es2023',
     emptyOutDir: false,
     modulePreload: false,
+    license: { fileName: LICENCES },
     chunkSizeWarningLimit: 1500,
     rolldownOptions: { input: 'src/stage/player.ts', output: { entryFileNames: 'player.js', codeSplitting: false } },
   },

@@ -1,30 +1,52 @@
 import { existsSync, statSync } from 'node:fs';
-import { extname } from 'node:path';
+import { basename, extname, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { beyondScratch } from '../../blocks/portability.ts';
+import { writePage } from '../editor/export/page.ts';
 import type { Project } from '../project/model.ts';
 import { Refusal } from '../project/refusal.ts';
 import { projectFiles, saveProject } from '../project/save.ts';
 import { type Command, readArguments } from './arguments.ts';
-import { warn, writeBytes, writeFolder } from './files.ts';
+import { readBytes, warn, writeBytes, writeFolder } from './files.ts';
+import { nodeResources } from './resources.ts';
 import { openProjectOrWorld } from './world.ts';
 
 const isFolder = (path: string) =>
   !/^\.[a-z]\w*$/i.test(extname(path)) || /[/\\]$/.test(path) || (existsSync(path) && statSync(path).isDirectory());
 
-export function writeProject(project: Project, path: string): void {
+export function writeProject(project: Project, path: string, choices = 'a .sb3 or a folder'): void {
   if (/\.sb3$/i.test(path)) return writeBytes(path, saveProject(project));
-  if (!isFolder(path)) throw new Refusal(`Cannot write ${path}: the result can be a .sb3 or a folder.`);
+  if (!isFolder(path)) throw new Refusal(`Cannot write ${path}: the result can be ${choices}.`);
   const leftOut = writeFolder(path, projectFiles(project, { readable: true }));
   for (const name of leftOut) warn(`${JSON.stringify(name)} would lie outside the folder, and is left out.`);
 }
 
+const SITE = import.meta.url.endsWith('.ts') ? '../../dist/' : '../dist/';
+
+async function siteFile(name: string): Promise<Uint8Array> {
+  const path = fileURLToPath(new URL(SITE + name, import.meta.url));
+  if (!existsSync(path)) throw new Refusal('The player has not been built. Run "npm run build" first.');
+  return readBytes(path);
+}
+
+/** A project file has no name inside. */
+function nameOf(path: string): string {
+  const whole = resolve(path);
+  if (basename(whole) === 'project.json') return basename(resolve(whole, '..'));
+  return statSync(whole).isDirectory() ? basename(whole) : basename(whole, extname(whole));
+}
+
 export const convert: Command = {
   usage: 'convert IN OUT',
-  summary: 'rewrites a project as a .sb3 or as a folder',
-  run(words) {
+  summary: 'rewrites a project as a .sb3, as a folder, or as a .html that plays on its own',
+  async run(words) {
     const [from = '', to = ''] = readArguments(convert, words, {}, 2).files;
     const project = openProjectOrWorld(from);
-    writeProject(project, to);
+    if (/\.html?$/i.test(to)) {
+      if (project.exercise?.open === 'solution') warn('The page holds the solution of this exercise.');
+      return writeBytes(to, await writePage(project, nameOf(from), { ...nodeResources, siteFile }));
+    }
+    writeProject(project, to, 'a .html, a .sb3 or a folder');
     for (const reason of beyondScratch(project)) warn(`Scratch itself cannot run this project. ${reason}`);
   },
 };

@@ -4,6 +4,7 @@ import { openProject } from '../project/open.ts';
 import { Refusal } from '../project/refusal.ts';
 import { drawing, element } from './dom.ts';
 import { text } from './messages.ts';
+import { packedIn } from './packed.ts';
 import styles from './player.css?inline';
 import { browserResources, download } from './resources.ts';
 import { Stage } from './stage.ts';
@@ -18,18 +19,21 @@ function button(label: string, className: string, path: string, action: () => vo
   return made;
 }
 
-async function loadRuntime(source: string | null): Promise<Runtime> {
-  if (!source) throw new Refusal(text('noSource'));
+async function loadRuntime(player: Element): Promise<Runtime> {
+  const source = player.getAttribute('src');
+  const packed = source ? undefined : packedIn(player);
   const notFetched = (cause: unknown): never => {
     throw new Refusal(text('notFetched'), { cause });
   };
-  const { project } = openProject(await download(source).catch(notFetched));
-  const runtime = await Runtime.create(project, new Skins(browserResources)).catch(notFetched);
+  const bytes = source ? await download(source).catch(notFetched) : packed?.project;
+  if (!bytes) throw new Refusal(text('noSource'));
+  const skins = new Skins(packed?.resources ?? browserResources);
+  const runtime = await Runtime.create(openProject(bytes).project, skins).catch(notFetched);
   runtime.followSettings();
   return runtime;
 }
 
-/** `<thaler-player src="game.sb3" turbo>` */
+/** `<thaler-player src="game.sb3" turbo>`. In an exported page it has no `src`, but holds its files, and has `fill`. */
 export class ThalerPlayer extends HTMLElement {
   static readonly observedAttributes = ['src', 'turbo'];
 
@@ -37,9 +41,17 @@ export class ThalerPlayer extends HTMLElement {
   private readonly sign = button(text('stop'), 'sign', SIGN, () => this.stop());
   private readonly enlarge = button(text('fullScreen'), 'corners', CORNERS, () => void this.toggleFullScreen());
   private readonly message = element('p', { class: 'message', role: 'status' });
-  private readonly screen = element('div', { class: 'screen' }, this.message);
-  private readonly bar = element('div', { class: 'bar', part: 'controls' }, this.flag, this.sign, this.enlarge);
-  private readonly frame = element('div', { class: 'player' }, this.bar, this.screen);
+  private readonly screen = element('div', { class: 'screen' }, this.message, element('slot'));
+  private readonly bar = element(
+    'div',
+    { class: 'bar', part: 'controls' },
+    this.flag,
+    this.sign,
+    element('slot', { name: 'bar' }),
+    this.enlarge,
+  );
+  private readonly room = element('div', { class: 'room' }, this.screen);
+  private readonly frame = element('div', { class: 'player' }, this.bar, this.room);
   private stage: Stage | undefined;
   private loading: Promise<void> | undefined;
   /** Counts the projects given up, so that one that loads late is not shown. */
@@ -63,16 +75,24 @@ export class ThalerPlayer extends HTMLElement {
 
   /** The green flag. Before the project has loaded, it waits for that. */
   start(): void {
-    if (this.stage) return this.stage.runtime.greenFlag();
+    if (this.stage) {
+      this.dispatchEvent(new Event('start'));
+      return this.stage.runtime.greenFlag();
+    }
     const { generation } = this;
     this.ready.then(
-      () => generation === this.generation && this.stage?.runtime.greenFlag(),
+      () => generation === this.generation && this.stage && this.start(),
       () => {},
     );
   }
 
   stop(): void {
     this.stage?.runtime.stopAll();
+  }
+
+  /** Gives the keys to the project. */
+  override focus(): void {
+    this.stage?.element.focus({ preventScroll: true });
   }
 
   connectedCallback(): void {
@@ -96,12 +116,12 @@ export class ThalerPlayer extends HTMLElement {
 
   private play(): void {
     this.start();
-    this.stage?.element.focus({ preventScroll: true });
+    this.focus();
   }
 
   private async toggleFullScreen(): Promise<void> {
     await (this.frame.matches(':fullscreen') ? document.exitFullscreen() : this.frame.requestFullscreen());
-    this.stage?.element.focus({ preventScroll: true });
+    this.focus();
   }
 
   private unload(): void {
@@ -121,7 +141,7 @@ export class ThalerPlayer extends HTMLElement {
   private async load(generation: number): Promise<void> {
     this.showMessage(text('loading'), 'status');
     try {
-      const runtime = await loadRuntime(this.getAttribute('src'));
+      const runtime = await loadRuntime(this);
       const stage = await Stage.create(runtime, { keysReachGame: (event) => this.takesKey(event) });
       if (generation === this.generation) this.show(stage);
       else stage.destroy();
