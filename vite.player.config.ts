@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { alias } from './scripts/aliases.ts';
+import { offline } from './scripts/offline-plugin.ts';
 
 const LICENCES = 'player-licences.json';
 
@@ -24,7 +25,7 @@ export default defineConfig({
   resolve: { alias },
   base: './',
   publicDir: false,
-  plugins: [groupLicences()],
+  plugins: [groupLicences(), offline()],
   build: {
     target: 'es2023',
     emptyOutDir: false,

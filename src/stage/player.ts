@@ -6,6 +6,7 @@ import { drawing, element } from './dom.ts';
 import { text } from './messages.ts';
 import { packedIn } from './packed.ts';
 import styles from './player.css?inline';
+import { followBrowserLanguage } from './player-words.ts';
 import { browserResources, download } from './resources.ts';
 import { Stage } from './stage.ts';
 
@@ -172,4 +173,5 @@ export class ThalerPlayer extends HTMLElement {
   }
 }
 
+followBrowserLanguage();
 if (!customElements.get('thaler-player')) customElements.define('thaler-player', ThalerPlayer);

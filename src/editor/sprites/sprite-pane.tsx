@@ -1,5 +1,6 @@
 import './exercise-marks.css';
-import { ClipboardCheck, type IconNode, ImagePlus, Lock, Plus } from 'lucide';
+import './sprite-pane.css';
+import { ClipboardCheck, type IconNode, ImagePlus, Lock, Paintbrush, Plus } from 'lucide';
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Target } from '../../project/model.ts';
 import { addingText, offerCostumes, offerSprites } from '../assets/adding.ts';
@@ -7,6 +8,7 @@ import { CostumePicture } from '../assets/costume-picture.tsx';
 import { isChecks, isPupils } from '../edits/exercise.ts';
 import { isLockedFor } from '../edits/locks.ts';
 import type { LivePoses } from '../live-poses.ts';
+import { paintCostume, paintingText, paintSprite } from '../paint/blank.ts';
 import type { Session } from '../session.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { Tile } from '../ui/tile.tsx';
@@ -81,12 +83,20 @@ export function SpritePane({ session, poses }: { session: Session; poses: LivePo
           </Tile>
         ))}
       </ul>
-      <IconButton
-        class="coin-button add-sprite"
-        icon={Plus}
-        label={addingText('sprite')}
-        onClick={() => void offerSprites(session)}
-      />
+      <div class="add-sprite adding">
+        <IconButton
+          class="paint-button"
+          icon={Paintbrush}
+          label={paintingText('sprite')}
+          onClick={() => void paintSprite(session)}
+        />
+        <IconButton
+          class="coin-button"
+          icon={Plus}
+          label={addingText('sprite')}
+          onClick={() => void offerSprites(session)}
+        />
+      </div>
       <div class="stage-selector">
         <div class="tile">
           <button type="button" class="tile-face" aria-pressed={selected.isStage} onClick={() => select(stage)}>
@@ -94,12 +104,20 @@ export function SpritePane({ session, poses }: { session: Session; poses: LivePo
             <span class="tile-name">{text('stage')}</span>
           </button>
         </div>
-        <IconButton
-          class="coin-button"
-          icon={ImagePlus}
-          label={addingText('backdrop')}
-          onClick={() => void offerCostumes(session, stage)}
-        />
+        <div class="adding">
+          <IconButton
+            class="paint-button"
+            icon={Paintbrush}
+            label={paintingText('backdrop')}
+            onClick={() => void paintCostume(session, stage)}
+          />
+          <IconButton
+            class="coin-button"
+            icon={ImagePlus}
+            label={addingText('backdrop')}
+            onClick={() => void offerCostumes(session, stage)}
+          />
+        </div>
       </div>
     </section>
   );
