@@ -16,9 +16,9 @@ const STEPS = [
 ];
 const STEP_CHANGES = [-1, -1, -1, -1, 2, 4, 6, 8];
 
-const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-function chunksOf(bytes: Uint8Array): Map<string, Uint8Array> {
+export function chunksOf(bytes: Uint8Array): Map<string, Uint8Array> {
   const tag = (at: number): string => String.fromCharCode(...bytes.subarray(at, at + 4));
   const chunks = new Map<string, Uint8Array>();
   if (tag(0) !== 'RIFF' || tag(8) !== 'WAVE') return chunks;
