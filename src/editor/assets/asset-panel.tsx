@@ -27,18 +27,20 @@ interface AssetPanelProps<T> {
   session: Session;
   list: AssetList;
   items: readonly T[];
-  words: { list: string; name: string; add: string; hint: string };
+  words: { list: string; name: string; add: string; hint?: string };
   selected: number;
   select: (index: number) => void;
   onAdd: () => void;
   onUpload: () => void;
+  /** One more way to add an item. */
+  more?: { label: string; icon: IconNode; run: () => void };
   picture: (item: T) => ComponentChildren;
   preview: (item: T) => ComponentChildren;
 }
 
 /** What the Costumes and Sounds tabs have in common: a list, and the selected item beside it. */
 export function AssetPanel<T extends Costume | Sound>(props: AssetPanelProps<T>) {
-  const { session, list, items, words, selected, select } = props;
+  const { session, list, items, words, selected, select, more } = props;
   const targetId = session.selectedId.value;
   const at = (index: number) => ({ targetId, list, index });
   // A sprite keeps wearing its costume wherever that goes; the selection among sounds has to be taken along.
@@ -88,7 +90,7 @@ export function AssetPanel<T extends Costume | Sound>(props: AssetPanelProps<T>)
               selected={index === selected}
               onSelect={() => select(index)}
               menu={() => actions(item, index)}
-              order={{ index, move: (from) => move(from, index) }}
+              order={{ index, moveTo: (to) => move(index, to) }}
             >
               {props.picture(item)}
             </Tile>
@@ -98,7 +100,13 @@ export function AssetPanel<T extends Costume | Sound>(props: AssetPanelProps<T>)
           <Icon of={Plus} size={18} />
           {words.add}
         </button>
-        <button type="button" class="button" onClick={props.onUpload}>
+        {more && (
+          <button type="button" class="button" onClick={more.run}>
+            <Icon of={more.icon} size={18} />
+            {more.label}
+          </button>
+        )}
+        <button type="button" class="button" title={words.hint} onClick={props.onUpload}>
           <Icon of={Upload} size={18} />
           {text('upload')}
         </button>
@@ -107,7 +115,7 @@ export function AssetPanel<T extends Costume | Sound>(props: AssetPanelProps<T>)
         {current && (
           <div class="asset-tools">
             <label class="field">
-              {words.name}
+              <span>{words.name}</span>
               <TextInput
                 key={`${targetId} ${selected}`}
                 value={current.name}
@@ -124,7 +132,7 @@ export function AssetPanel<T extends Costume | Sound>(props: AssetPanelProps<T>)
           </div>
         )}
         {current && props.preview(current)}
-        <p class="asset-hint">{words.hint}</p>
+        {!current && <p class="asset-hint">{words.hint}</p>}
       </div>
     </div>
   );

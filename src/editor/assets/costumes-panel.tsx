@@ -12,7 +12,7 @@ const text = defineMessages('costumes', {
   costumeName: 'Costume',
   backdropName: 'Backdrop',
   switching: 'Switch to “{name}”',
-  hint: 'Drop your own pictures here: SVG, PNG or JPEG.',
+  hint: 'Drop your own pictures here: SVG, PNG, JPEG, WebP or GIF.',
 });
 
 const PREVIEW_SIDE = 960;

@@ -4,19 +4,18 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Icon } from './icon.tsx';
 import { contextMenu, MenuButton, type MenuItem } from './menu.tsx';
 import { common } from './text.ts';
+import { dragTile, type TileOrder } from './tile-drag.ts';
 
 interface TileProps {
   name: string;
   selected: boolean;
   onSelect: () => void;
   menu: () => readonly MenuItem[];
-  /** Its place in a list that can be rearranged by dragging; `move` brings the tile at `from` here. */
-  order?: { index: number; move: (from: number) => void };
+  /** Its place in a list that can be rearranged by dragging. */
+  order?: TileOrder;
   muted?: boolean;
   children: ComponentChildren;
 }
-
-const DRAGGED_TILE = 'application/x-thaler-tile';
 
 /** A sprite, costume or sound in a list. Its menu opens by right-click, and by a button while it is selected. */
 export function Tile({ name, selected, onSelect, menu, order, muted, children }: TileProps) {
@@ -24,19 +23,19 @@ export function Tile({ name, selected, onSelect, menu, order, muted, children }:
   useEffect(() => {
     if (selected) item.current?.scrollIntoView({ block: 'nearest' });
   }, [selected]);
-  const dragging = order && {
-    draggable: true,
-    onDragStart: (event: DragEvent) => event.dataTransfer?.setData(DRAGGED_TILE, String(order.index)),
-    onDragOver: (event: DragEvent) => {
-      if (event.dataTransfer?.types.includes(DRAGGED_TILE)) event.preventDefault();
-    },
-    onDrop: ({ dataTransfer }: DragEvent) => {
-      if (dataTransfer?.types.includes(DRAGGED_TILE)) order.move(Number(dataTransfer.getData(DRAGGED_TILE)));
-    },
+  const press = (event: PointerEvent) => {
+    if (item.current && order) dragTile(item.current, event, order);
   };
   return (
-    <li ref={item} class={muted ? 'tile muted' : 'tile'} onContextMenu={contextMenu(menu)} {...dragging}>
-      <button type="button" class="tile-face" aria-pressed={selected} title={name} onClick={onSelect}>
+    <li ref={item} class={muted ? 'tile muted' : 'tile'} onContextMenu={contextMenu(menu)}>
+      <button
+        type="button"
+        class="tile-face"
+        aria-pressed={selected}
+        title={name}
+        onPointerDown={press}
+        onClick={onSelect}
+      >
         {order && (
           <span class="tile-number" aria-hidden="true">
             {order.index + 1}

@@ -6,3 +6,14 @@ export function audioOutput(): AudioContext {
   if (context.state === 'suspended') void context.resume();
   return context;
 }
+
+let mix: GainNode | undefined;
+
+/** All that projects play passes through here, for a video to record. Previews do not. */
+export function stageMix(): AudioNode {
+  if (!mix) {
+    mix = new GainNode(audioOutput());
+    mix.connect(mix.context.destination);
+  }
+  return mix;
+}

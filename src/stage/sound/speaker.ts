@@ -1,6 +1,6 @@
 import type { Playback, Speaker } from '../../engine/sounds.ts';
 import { bufferOf } from './decode.ts';
-import { audioOutput } from './output.ts';
+import { audioOutput, stageMix } from './output.ts';
 
 const PITCH_STEPS_PER_OCTAVE = 120;
 /** In seconds. A sudden change of loudness would click. */
@@ -25,7 +25,7 @@ class Voice {
     if (!buffer) return onEnd();
     const { source } = this;
     source.buffer = buffer;
-    source.connect(this.volume).connect(this.pan).connect(this.output.destination);
+    source.connect(this.volume).connect(this.pan).connect(stageMix());
     source.addEventListener('ended', () => {
       this.pan.disconnect();
       if (this.state === 'playing') onEnd();

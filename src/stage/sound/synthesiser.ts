@@ -1,4 +1,5 @@
 import type { Band, Drum, Note } from '../../engine/music.ts';
+import { stageMix } from './output.ts';
 import { STRIKES, TIMBRES } from './timbres.ts';
 
 /** Leaves room for a chord. */
@@ -77,7 +78,7 @@ export class Synthesiser implements Band {
     )
       return;
     this.voices.add(source);
-    loudness.connect(context.destination);
+    loudness.connect(context instanceof AudioContext ? stageMix() : context.destination);
     source.addEventListener('ended', () => {
       loudness.disconnect();
       this.voices.delete(source);
