@@ -16,7 +16,7 @@ export default defineConfig({
   use: {
     baseURL: running ?? `http://127.0.0.1:${PORT}/`,
     viewport: { width: 1366, height: 768 },
-    locale: 'en-GB',
+    locale: 'en-US',
     // Keeping the site for offline use takes time, and has tests of its own.
     serviceWorkers: 'block',
     launchOptions: {
@@ -27,6 +27,7 @@ export default defineConfig({
         // Only WebGL needs the emulated graphics card. The rest of a page is drawn much faster without it.
         '--disable-gpu-compositing',
         '--mute-audio',
+        '--use-fake-device-for-media-stream',
         '--disable-quic',
         '--disable-background-networking',
         '--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1',

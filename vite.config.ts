@@ -1,5 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { alias } from './scripts/aliases.ts';
+import { languages } from './scripts/languages-plugin.ts';
+import { offline } from './scripts/offline-plugin.ts';
 import { starters } from './scripts/starters-plugin.ts';
 
 const POLICY = "default-src 'self' blob: data:; script-src 'self' 'unsafe-eval'; style-src 'self' 'unsafe-inline'";
@@ -15,7 +17,7 @@ const contentSecurityPolicy = (): Plugin => ({
 export default defineConfig({
   resolve: { alias },
   base: './',
-  plugins: [starters(), contentSecurityPolicy()],
+  plugins: [starters(), languages(), contentSecurityPolicy(), offline()],
   build: { target: 'es2023', chunkSizeWarningLimit: 1500, license: { fileName: 'licences.md' } },
   worker: { format: 'es' },
 });

@@ -8,7 +8,7 @@ const SOURCE = fileURLToPath(new URL('../src/editor/offline/service-worker.ts', 
 const WORKER = 'sw.js';
 
 /** Large, and of use to few. */
-const ON_FIRST_USE = /^licences\.md$|^assets\/(languages\/|kosugi-|zcool-|gowun-)/;
+const ON_FIRST_USE = /^licences\.md$|^languages\/|^assets\/(kosugi|zcool|gowun)-/;
 
 async function describeSite(folder: string) {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });

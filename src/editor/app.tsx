@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { FileUp } from 'lucide';
 import { useEffect } from 'preact/hooks';
 import { defineMessages } from '../i18n/messages.ts';
+import { language } from './language/language.ts';
 import { loading, navigation, screen, takeDroppedFiles } from './navigation.ts';
 import { StartPage } from './start/start-page.tsx';
 import { Icon } from './ui/icon.tsx';
@@ -37,7 +38,7 @@ function DropZone() {
 export function App() {
   return (
     <>
-      <div class="screen" inert={loading.value}>
+      <div class="screen" key={language.value.code} inert={loading.value}>
         {screen.value?.view ?? <StartPage navigation={navigation} />}
       </div>
       {loading.value && (
@@ -46,7 +47,7 @@ export function App() {
           {text('loading')}
         </div>
       )}
-      <DropZone />
+      <DropZone key={`drop ${language.value.code}`} />
       <Toasts />
     </>
   );

@@ -110,11 +110,11 @@ function editOnStage({ session, stage, fullScreen, autosave }: Desk, signal: Abo
     if (pressed?.closest('.thaler-monitor') && !isTyping(pressed)) stage.element.focus({ preventScroll: true });
   };
   stage.element.addEventListener('pointerup', returnKeys, { signal });
-  // Items typed into a list's monitor go straight to the running project, and are work too.
-  const onListUse = ({ target }: Event) => {
-    if (target instanceof Element && target.closest('.thaler-list :is(input, button)')) autosave.touch();
+  // A slider sets its variable in the running project, without an edit, and that is work too.
+  const onSlide = ({ target }: Event) => {
+    if (target instanceof HTMLInputElement && target.type === 'range') autosave.touch();
   };
-  for (const type of ['focusout', 'click']) stage.element.addEventListener(type, onListUse, { capture: true, signal });
+  stage.element.addEventListener('input', onSlide, { signal });
 }
 
 export function wireDesk(desk: Desk, signal: AbortSignal): void {

@@ -1,6 +1,6 @@
 import starters from 'virtual:starters';
 import { isCourseFile } from '../exercise/course.ts';
-import { defineMessages } from '../i18n/messages.ts';
+import { defineMessages, translate } from '../i18n/messages.ts';
 import { isZip } from '../project/archive.ts';
 import type { Project } from '../project/model.ts';
 import { openFiles, openProject } from '../project/open.ts';
@@ -68,7 +68,7 @@ export async function load(origin: ProjectOrigin): Promise<Loaded | LoadedCourse
     case 'starter': {
       const starter = starters.find(({ id }) => id === origin.id);
       if (!starter) throw new Refusal(text('noStarter', { id: origin.id }));
-      return { ...openProject(await fetchFile(starter.file)), name: starter.title };
+      return { ...openProject(await fetchFile(starter.file)), name: translate(`starter.${starter.id}`, starter.title) };
     }
     case 'stored': {
       const { card, files } = await readProject(origin.id).catch((error: unknown) => {

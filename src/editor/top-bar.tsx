@@ -14,6 +14,7 @@ import type { ComponentChildren } from 'preact';
 import { defineMessages } from '../i18n/messages.ts';
 import { makeExercise } from './authoring/on-demand.tsx';
 import type { Desk } from './desk.ts';
+import { LanguageButton } from './language/language-button.tsx';
 import type { Navigation } from './origin.ts';
 import { TextInput } from './ui/fields.tsx';
 import { Icon, IconButton } from './ui/icon.tsx';
@@ -100,6 +101,7 @@ export function TopBar({
         <img src="./thaler.svg" alt="" width={30} height={30} />
         Thaler
       </button>
+      <LanguageButton class="icon-button" />
       <MenuButton class="button quiet" items={() => fileMenu(desk, navigation)}>
         {text('file')}
         <Icon of={ChevronDown} size={16} />

@@ -2,7 +2,7 @@ import shipped from 'virtual:courses';
 import { useSignal } from '@preact/signals';
 import { Trash2 } from 'lucide';
 import { useEffect } from 'preact/hooks';
-import { defineMessages } from '../../i18n/messages.ts';
+import { defineMessages, translate } from '../../i18n/messages.ts';
 import type { Navigation } from '../origin.ts';
 import { explain } from '../problems.ts';
 import { allProgress, forgetCourse, keptCourses, type Outline, type Progress } from '../solving/progress.ts';
@@ -75,8 +75,8 @@ export function Courses({ navigation }: { navigation: Navigation }) {
             key={course.id}
             origin={{ kind: 'course', course: { id: course.id, kept: false } }}
             navigation={navigation}
-            title={course.title}
-            detail={course.description}
+            title={translate(`courseTitle.${course.id}`, course.title)}
+            detail={translate(`courseAbout.${course.id}`, course.description)}
             picture={course.picture}
             footer={standing(course)}
           />

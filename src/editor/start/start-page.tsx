@@ -1,7 +1,8 @@
 import starters from 'virtual:starters';
 import { ClipboardCheck, FolderOpen, Plus } from 'lucide';
 import { useEffect } from 'preact/hooks';
-import { defineMessages } from '../../i18n/messages.ts';
+import { defineMessages, translate } from '../../i18n/messages.ts';
+import { LanguageButton } from '../language/language-button.tsx';
 import twinkle from '../library/art/twinkle-b.svg';
 import { openMarking } from '../marking/open.ts';
 import type { Navigation } from '../origin.ts';
@@ -40,8 +41,8 @@ function Starters({ group, navigation }: { group: string; navigation: Navigation
               key={id}
               origin={{ kind: 'starter', id }}
               navigation={navigation}
-              title={title}
-              detail={description}
+              title={translate(`starter.${id}`, title)}
+              detail={translate(`starterAbout.${id}`, description)}
               picture={picture}
             />
           ))}
@@ -79,6 +80,7 @@ export function StartPage({ navigation }: { navigation: Navigation }) {
             <p>{text('scratchFiles')}</p>
           </div>
         </div>
+        <LanguageButton class="button on-night sky-language" showsName />
         <div class="sky-picture" aria-hidden="true">
           {[0, 1, 2, 3, 4].map((coin) => (
             <img key={coin} src="./thaler.svg" alt="" />
