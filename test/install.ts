@@ -62,7 +62,7 @@ function pack(): string {
   run(folder, 'git', 'clone', '--quiet', process.cwd(), clone);
   run(clone, 'npm', 'ci');
   assert.ok(!existsSync(join(clone, 'dist')), '`npm ci` builds nothing');
-  return join(clone, run(clone, 'npm', 'pack').trim());
+  return join(clone, run(clone, 'npm', 'pack', '--silent').trim());
 }
 
 function installInProject(source: string): string {

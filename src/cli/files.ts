@@ -1,9 +1,21 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { refuseIfHuge } from '../project/archive.ts';
+import { VERSIONS } from '../project/exercise.ts';
+import { parseJson } from '../project/json.ts';
 import type { Project } from '../project/model.ts';
 import { type Opened, openFiles, openProject } from '../project/open.ts';
 import { Refusal } from '../project/refusal.ts';
+import { isNewer } from '../project/thaler-json.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -11,6 +23,7 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder',
   ENOTDIR: 'part of that path is a file, not a folder',
   EEXIST: 'a file of that name is in the way',
+  ENAMETOOLONG: 'the name is too long',
   ENOSPC: 'the disk is full',
 };
 
@@ -42,13 +55,14 @@ function readFolder(folder: string): Map<string, Uint8Array> {
 
 /** A `project.json` finds its costumes and sounds beside it, if they are there. */
 function withNeighbours(path: string): Map<string, Uint8Array> {
-  const json = readFileSync(path);
-  const isItsOwn = (name: string) => name === 'thaler.json' || json.includes(`"${name}"`);
-  const names = readdirSync(dirname(path)).filter((name) => name.includes('.') && isItsOwn(name));
-  return new Map([
-    ...names.map((name) => [name, readFileSync(join(dirname(path), name))] as const),
-    ['project.json', json],
-  ]);
+  const folder = dirname(path);
+  const read = (name: string) => [name, readFileSync(join(folder, name))] as const;
+  const names = readdirSync(folder);
+  const isExercise = names.includes('thaler.json') && names.includes('checks.json');
+  const own = ['project', 'thaler', ...(isExercise ? ['checks', ...VERSIONS] : [])].map((stem) => `${stem}.json`);
+  const parts = own.filter((name) => names.includes(name)).map(read);
+  const isNamed = (name: string) => name.includes('.') && parts.some(([, json]) => json.includes(`"${name}"`));
+  return new Map([...names.filter(isNamed).map(read), ...parts]);
 }
 
 export const readProject = (path: string): Opened =>
@@ -59,17 +73,40 @@ export const readProject = (path: string): Opened =>
     return basename(path) === 'project.json' ? openFiles(withNeighbours(path)) : openProject(readFileSync(path));
   });
 
+const isLink = (path: string) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() === true;
+
+/** Neither by its name nor through a link that is there already does it lead out of `root`. */
+function staysInside(root: string, name: string): boolean {
+  const path = resolve(root, name);
+  if (name.includes('\0') || !path.startsWith(join(root, sep))) return false;
+  for (let step = dirname(path); step.length > root.length; step = dirname(step)) if (isLink(step)) return false;
+  return true;
+}
+
+/** Takes the place of a link, and does not write through it. */
+function replaceFile(path: string, bytes: Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory() === false) unlinkSync(path);
+  writeFileSync(path, bytes, { flag: 'wx' });
+}
+
 /** Writes only inside the folder, whatever the names say. Gives the names that it left out. */
 export function writeFolder(folder: string, files: ReadonlyMap<string, Uint8Array>): string[] {
-  const root = resolve(folder) + sep;
-  const isInside = (name: string) => resolve(root, name).startsWith(root) && !name.includes('\0');
+  const root = resolve(folder);
+  const settings = join(root, 'thaler.json');
+  if (existsSync(settings) && isNewer(parseJson(readBytes(settings))))
+    throw new Refusal(`Cannot write ${folder}: the project in it was saved by a newer Thaler. Choose another folder.`);
+  // A folder that could not be read again is not begun.
+  refuseIfHuge([...files.values()].reduce((total, { length }) => total + length, 0));
+  attempt('write', folder, () => mkdirSync(root, { recursive: true }));
+  const leftOut: string[] = [];
   for (const [name, bytes] of files) {
-    if (!isInside(name)) continue;
-    const path = resolve(root, name);
-    attempt('write', folder, () => mkdirSync(dirname(path), { recursive: true }));
-    writeBytes(path, bytes);
+    attempt('write', join(folder, name), () => {
+      if (staysInside(root, name)) replaceFile(resolve(root, name), bytes);
+      else leftOut.push(name);
+    });
   }
-  return [...files.keys()].filter((name) => !isInside(name));
+  return leftOut;
 }
 
 export const warn = (sentence: string): void => console.error(`warning: ${sentence}`);

@@ -2,6 +2,7 @@ import { bitmapExtent, decodeBitmap } from './bitmap.ts';
 import { Raster, texelOf } from './raster.ts';
 import type { Rasteriser } from './rasteriser.ts';
 import type { Drawing, ViewBox } from './svg.ts';
+import { largestPart } from './svg-guard.ts';
 
 export type Fault = 'missing' | 'damaged' | 'too large';
 
@@ -24,6 +25,9 @@ const LONGEST_VECTOR_SIDE = 100_000;
 const LONGEST_RASTER_SIDE = 4096;
 const SMALLEST_SCALE = 1 / 256;
 const PLACEHOLDER_SIDE = 64;
+
+/** Pictures of costumes that were painted over. Whoever holds a copy of one can let it go. */
+export const retired = new WeakSet<Artwork>();
 
 const NOTHING = new Raster(1, 1);
 
@@ -70,6 +74,7 @@ export function vectorArtwork(
   rasteriser: Rasteriser,
   report: (fault: Fault) => void,
 ): Artwork | Fault {
+  if (largestPart(drawing.body) > MOST_BITMAP_PIXELS) return 'too large';
   const view = drawing.viewBox ?? rasteriser.measure(drawing);
   const side = Math.ceil(Math.max(view.width, view.height));
   if (side > LONGEST_VECTOR_SIDE) return 'too large';

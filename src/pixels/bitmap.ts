@@ -1,5 +1,6 @@
 import { type DecodedPng, decode as decodePng, hasPngSignature } from 'fast-png';
 import { decode as decodeJpeg } from 'jpeg-js';
+import { essentialPng } from './png-guard.ts';
 import { type Picture, premultiplied, type Raster } from './raster.ts';
 
 export interface Extent {
@@ -25,7 +26,9 @@ export function bitmapExtent(bytes: Uint8Array): Extent {
 
 /** Throws on a damaged file. */
 export function decodeBitmap(bytes: Uint8Array): Raster {
-  return premultiplied(isJpeg(bytes) ? decodeJpeg(bytes, { useTArray: true }) : toRgba(decodePng(bytes)));
+  if (isJpeg(bytes)) return premultiplied(decodeJpeg(bytes, { useTArray: true }));
+  const { width, height } = bitmapExtent(bytes);
+  return premultiplied(toRgba(decodePng(essentialPng(bytes, width * height))));
 }
 
 function toRgba(png: DecodedPng): Picture {

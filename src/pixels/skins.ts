@@ -1,6 +1,6 @@
 import { defineMessages } from '../i18n/messages.ts';
 import type { Asset, Costume } from '../project/model.ts';
-import { type Artwork, BLANK, bitmapArtwork, type Fault, PLACEHOLDER, vectorArtwork } from './artwork.ts';
+import { type Artwork, BLANK, bitmapArtwork, type Fault, PLACEHOLDER, retired, vectorArtwork } from './artwork.ts';
 import { isBitmap } from './bitmap.ts';
 import { Rasteriser } from './rasteriser.ts';
 import type { Resources } from './resources.ts';
@@ -51,7 +51,7 @@ export class Skins {
   /** A sentence for each costume found unusable so far. Damage inside a picture shows only on its first use. */
   readonly problems: string[] = [];
   private readonly listeners = new Set<(problem: string) => void>();
-  private readonly rasteriser: Rasteriser;
+  readonly rasteriser: Rasteriser;
   private readonly drawings = new WeakMap<Asset, Drawing>();
   private readonly artworks = new WeakMap<Asset, Artwork>();
   private readonly skins = new WeakMap<Costume, Skin>();
@@ -82,6 +82,15 @@ export class Skins {
     skin = skinOf(costume, artwork);
     this.skins.set(costume, skin);
     return skin;
+  }
+
+  /** Lets go of the pixels of a costume that only the undo history still holds. They are made again if it returns. */
+  forget(costume: Costume): void {
+    const artwork = this.artworks.get(costume.asset);
+    if (artwork) retired.add(artwork);
+    this.skins.delete(costume);
+    this.artworks.delete(costume.asset);
+    this.drawings.delete(costume.asset);
   }
 
   private open({ asset, name }: Costume): Artwork | undefined {

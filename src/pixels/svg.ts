@@ -25,8 +25,8 @@ const FRAMING = new Set(['x', 'y', 'width', 'height', 'viewBox', 'preserveAspect
 const NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
 
 /** Mends what Scratch tolerates and a strict reader does not. Throws when there is no SVG root. */
-export function readDrawing(bytes: Uint8Array): Drawing {
-  const { svg, fonts } = resolveFonts(mend(new TextDecoder().decode(bytes)));
+export function readDrawing(bytes: Uint8Array, resolve = resolveFonts): Drawing {
+  const { svg, fonts } = resolve(mend(new TextDecoder().decode(bytes)));
   const root = ROOT.exec(svg);
   if (!root) throw new Error('Not an SVG');
   const attributes = [...(root[1] ?? '').matchAll(ATTRIBUTE)];
@@ -54,6 +54,8 @@ function mend(svg: string): string {
       // Illustrator names namespaces by entities that it does not always declare.
       .replace(/"&ns_(\w+);"/g, '"urn:adobe:$1"')
       .replace(/(href\s*=\s*["']data:)img\//g, '$1image/')
+      // Browsers stop at about nine, which is finer than a colour can show, and resvg does not.
+      .replace(/(\snumOctaves\s*=\s*["'])([^"']*)/g, (whole, start, count) => (Number(count) > 9 ? `${start}9` : whole))
       // Browsers ignore it on a whole text, and resvg does not.
       .replace(/\salignment-baseline\s*=\s*"[^"]*"/g, '')
   );

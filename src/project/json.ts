@@ -1,16 +1,50 @@
-const STRING_OR_NOT_FINITE = /"(?:[^"\\]|\\.)*"|-?Infinity|NaN/gs;
+import { defineMessages } from '../i18n/messages.ts';
+import { Refusal } from './refusal.ts';
 
-function attempt(text: string): unknown {
+/** Scratch 2 takes two levels for each block inside another. Much deeper JSON could be read, but not written again. */
+const DEEPEST = 1500;
+
+const text = defineMessages('json', {
+  deep: 'Parts of this file lie more than {limit} deep inside each other, which is too deep for Thaler. Try an earlier copy of it.',
+});
+
+/** The closing quote is optional, so that a text without one is passed once, and not once for each quote in it. */
+const STRING_OR_NOT_FINITE = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?Infinity|NaN/gs;
+
+const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_TABLE, CLOSE_TABLE] = new TextEncoder().encode('"\\,[]{}');
+
+/** About how many values JSON holds, and how deep, without the memory that parsing it takes. */
+export function measureJson(bytes: Uint8Array): { values: number; depth: number } {
+  let [values, level, depth] = [0, 0, 0];
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte === QUOTE) {
+      while (++at < bytes.length && bytes[at] !== QUOTE) if (bytes[at] === BACKSLASH) at++;
+    } else if (byte === COMMA) values++;
+    else if (byte === CLOSE_LIST || byte === CLOSE_TABLE) level--;
+    else if (byte === OPEN_LIST || byte === OPEN_TABLE) {
+      values++;
+      depth = Math.max(depth, ++level);
+    }
+  }
+  return { values, depth };
+}
+
+function attempt(source: () => string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(source());
   } catch {
     return undefined;
   }
 }
 
-/** Gives nothing for what is not JSON. Scratch 2 wrote NaN and Infinity bare, and as text they mean the same. */
-export function parseJson(bytes: Uint8Array | undefined): unknown {
-  const text = new TextDecoder().decode(bytes);
-  const quoted = () => text.replace(STRING_OR_NOT_FINITE, (found) => (found.startsWith('"') ? found : `"${found}"`));
-  return attempt(text) ?? (/Infinity|NaN/.test(text) ? attempt(quoted()) : undefined);
+/** Scratch 2 wrote NaN and Infinity bare, and as text they mean the same. */
+const quoteNotFinite = (source: string) =>
+  source.replace(STRING_OR_NOT_FINITE, (found) => (found.startsWith('"') ? found : `"${found}"`));
+
+/** Gives nothing for what is not JSON, and throws a `Refusal` for what is too deep. */
+export function parseJson(bytes: Uint8Array = new Uint8Array()): unknown {
+  if (measureJson(bytes).depth > DEEPEST) throw new Refusal(text('deep', { limit: DEEPEST }));
+  const source = () => new TextDecoder().decode(bytes);
+  return attempt(source) ?? attempt(() => quoteNotFinite(source()));
 }

@@ -5,6 +5,7 @@ import { CHECKS_ID, openVersion, VERSIONS, type Version } from './exercise.ts';
 import { StoredExercise } from './exercise-json.ts';
 import { parseJson } from './json.ts';
 import type { Project } from './model.ts';
+import { projectInPage } from './page-file.ts';
 import { Sb3Reader } from './read-sb3.ts';
 import { resolveReferences } from './references.ts';
 import { Refusal } from './refusal.ts';
@@ -43,6 +44,8 @@ function openScratch1(bytes: Uint8Array): Opened {
  * Throws a `Refusal` for anything else. */
 export function openProject(bytes: Uint8Array): Opened {
   if (isZip(bytes)) return openFiles(unzip(bytes));
+  const packed = projectInPage(bytes);
+  if (packed) return openFiles(unzip(packed));
   const start = new TextDecoder().decode(bytes.subarray(0, 1024)).trim();
   if (start.startsWith('{')) return openFiles(new Map([['project.json', bytes]]));
   if (start.startsWith('ScratchV0')) return openScratch1(bytes);

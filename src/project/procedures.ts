@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { activeBlock } from './blocks.ts';
 import type { Block, Extra, Script, Target } from './model.ts';
+import { toValue } from './read-blocks.ts';
 
 /** What a custom block looks like. In `proccode`, `%s` and `%n` stand for a value and `%b` for a yes/no input. */
 export interface Signature {
@@ -65,7 +66,7 @@ export function definitionsOf(target: Target): Map<string, { script: Script; sig
 
 /** TurboWarp marks a call that reports with `return`: 1 for a value, 2 for a yes/no. */
 export function callShape(call: Block): CallShape {
-  const stored = Number(call.mutation?.return);
+  const stored = Number(toValue(call.mutation?.return));
   if (stored === 2) return 'boolean';
   return stored === 1 ? 'reporter' : 'command';
 }

@@ -16,6 +16,11 @@ type Stored = v.InferOutput<typeof StoredBlock>;
 export const toValue = (stored: unknown): Value =>
   typeof stored === 'string' || typeof stored === 'number' || typeof stored === 'boolean' ? stored : '';
 
+function toPlace(stored: unknown): number {
+  const place = Number(toValue(stored));
+  return Number.isFinite(place) ? place : 0;
+}
+
 function readField(stored: unknown): Field {
   const [value, id] = Array.isArray(stored) ? (stored as unknown[]) : [stored];
   return typeof id === 'string' ? { value: toValue(value), id } : { value: toValue(value) };
@@ -42,7 +47,7 @@ export class BlockReader {
     const scripts: Script[] = [];
     const add = (id: string, stored: Stored | unknown[]) => {
       if (this.taken.has(id)) return;
-      const [x, y] = Array.isArray(stored) ? [Number(stored[3]) || 0, Number(stored[4]) || 0] : [stored.x, stored.y];
+      const [x, y] = Array.isArray(stored) ? [toPlace(stored[3]), toPlace(stored[4])] : [stored.x, stored.y];
       const blocks = this.stack(id, 0);
       if (blocks.length > 0) scripts.push({ x, y, blocks });
     };
@@ -70,7 +75,7 @@ export class BlockReader {
 
   private isShadow(reference: unknown): boolean {
     const stored = typeof reference === 'string' ? this.table.get(reference) : reference;
-    if (Array.isArray(stored)) return Number(stored[0]) < FIRST_REPORTER_CODE;
+    if (Array.isArray(stored)) return Number(toValue(stored[0])) < FIRST_REPORTER_CODE;
     return (stored as Stored | null | undefined)?.shadow === true;
   }
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineMessages } from '../i18n/messages.ts';
 import { scriptId } from './blocks.ts';
 import type { Project, Target } from './model.ts';
+import { toValue } from './read-blocks.ts';
 import { Refusal } from './refusal.ts';
 import { isRecord } from './sb3-schema.ts';
 import { isStageSide } from './stage-size.ts';
@@ -50,8 +51,10 @@ const Stored = v.looseObject({
 
 const keyOf = ({ isStage, name }: Target) => (isStage ? null : name);
 
+export const isNewer = (json: unknown): boolean => isRecord(json) && Number(toValue(json.version)) > FORMAT_VERSION;
+
 export function applyThalerJson(project: Project, json: unknown, notices: Set<string>): Project {
-  if (isRecord(json) && Number(json.version) > FORMAT_VERSION) throw new Refusal(text('newer'));
+  if (isNewer(json)) throw new Refusal(text('newer'));
   const parsed = v.safeParse(Stored, json);
   if (!parsed.success) {
     notices.add(text('damaged'));

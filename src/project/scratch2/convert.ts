@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineMessages } from '../../i18n/messages.ts';
 import { blankTarget } from '../blank.ts';
 import type { Comment, Script } from '../model.ts';
-import { toValue } from '../read-blocks.ts';
+import { MAX_NESTING, toValue } from '../read-blocks.ts';
 import { isRecord } from '../sb3-schema.ts';
 import { writeBlocks } from '../write-blocks.ts';
 import { Media } from './media.ts';
@@ -12,6 +12,7 @@ import { itemsOf, ScriptConverter } from './scripts.ts';
 
 const text = defineMessages('scratch2', {
   obsolete: 'Some old blocks no longer exist: {blocks}. They show grey, and do nothing.',
+  deep: 'Blocks were inside each other more than {limit} deep. The innermost are left out.',
 });
 
 type Stored = Record<string, unknown>;
@@ -44,6 +45,7 @@ export const isScratch2 = (json: unknown): json is Stored => isRecord(json) && '
 class Converter {
   readonly media: Media;
   readonly obsolete = new Set<string>();
+  isCutShort = false;
 
   constructor(files: ReadonlyMap<string, Uint8Array>) {
     this.media = new Media(files);
@@ -78,6 +80,7 @@ class Converter {
       }),
     );
     for (const name of converter.obsolete) this.obsolete.add(name);
+    this.isCutShort ||= converter.isCutShort;
     const table = (kind: string, entries: [unknown, unknown][]) =>
       Object.fromEntries(entries.map(([name, value]) => [dataId(stored, kind, name), [name, value]]));
     return {
@@ -154,7 +157,9 @@ export interface Converted {
 
 function converted(converter: Converter, json: Stored): Converted {
   const blocks = [...converter.obsolete].map((name) => `“${name}”`).join(', ');
-  return { json, files: converter.media.files, notices: blocks ? [text('obsolete', { blocks })] : [] };
+  const notices = blocks ? [text('obsolete', { blocks })] : [];
+  if (converter.isCutShort) notices.push(text('deep', { limit: MAX_NESTING }));
+  return { json, files: converter.media.files, notices };
 }
 
 export function convertProject(stage: Stored, files: ReadonlyMap<string, Uint8Array>): Converted {

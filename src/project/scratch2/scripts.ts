@@ -46,6 +46,8 @@ export class ScriptConverter {
   readonly ids: string[] = [];
   /** The selectors that have no successor. */
   readonly obsolete = new Set<string>();
+  /** Blocks lay too deep, and were left out. */
+  isCutShort = false;
   private readonly isStage: boolean;
   private count = 0;
 
@@ -54,9 +56,10 @@ export class ScriptConverter {
   }
 
   stack(stored: unknown, nesting = 0): Block[] {
-    return itemsOf(stored).flatMap((block) =>
-      Array.isArray(block) && nesting <= MAX_NESTING ? [this.block(block, nesting + 1)] : [],
-    );
+    const blocks = itemsOf(stored).filter((block) => Array.isArray(block));
+    if (nesting <= MAX_NESTING) return blocks.map((block) => this.block(block, nesting + 1));
+    this.isCutShort ||= blocks.length > 0;
+    return [];
   }
 
   private nextId = (): string => `b${++this.count}`;

@@ -6,6 +6,8 @@ export interface Samples {
 }
 
 const IMA_ADPCM = 0x11;
+/** Some 50 minutes of Scratch 2's sound. Decoded, it takes eight times as much, and the browser copies that. */
+const MOST_BYTES = 2 ** 25;
 
 /** From the IMA's recommended practice for digital audio, 1992. */
 const STEPS = [
@@ -40,7 +42,7 @@ export function decodeAdpcm(bytes: Uint8Array): Samples | undefined {
   const header = viewOf(format);
   const channelCount = header.getUint16(2, true);
   const blockSize = header.getUint16(12, true);
-  const playable = channelCount >= 1 && channelCount <= 2 && blockSize > 4 * channelCount;
+  const playable = channelCount >= 1 && channelCount <= 2 && blockSize > 4 * channelCount && data.length <= MOST_BYTES;
   if (header.getUint16(0, true) !== IMA_ADPCM || !playable) return undefined;
   return {
     rate: header.getUint32(4, true),
@@ -53,7 +55,7 @@ export function decodeAdpcm(bytes: Uint8Array): Samples | undefined {
 /** A block holds four bytes for each channel in turn: first a sample and a step, then codes of four bits. */
 function decodeChannel(data: Uint8Array, blockSize: number, channel: number, channelCount: number) {
   const view = viewOf(data);
-  const samples = new Float32Array(data.length * 2);
+  const samples = new Float32Array(Math.ceil((data.length * 2) / channelCount) + 8);
   const stride = 4 * channelCount;
   let count = 0;
   for (let block = 0; block + stride <= data.length; block += blockSize) {
