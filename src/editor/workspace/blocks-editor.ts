@@ -1,4 +1,4 @@
-import { effect, signal, untracked } from '@preact/signals';
+import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import * as Blockly from 'blockly/core';
 import { scriptId } from '../../project/blocks.ts';
 import { newId } from '../../project/ids.ts';
@@ -9,6 +9,7 @@ import { isChecks } from '../edits/exercise.ts';
 import { isTyping } from '../keyboard.ts';
 import type { Session } from '../session.ts';
 import { answerKeyQueries } from './busy.ts';
+import { drawAheadOfCursor } from './cursor.ts';
 import { makeData } from './data-actions.ts';
 import { Feedback } from './feedback.ts';
 import { type Action, type Host, showMenu } from './host.ts';
@@ -22,7 +23,7 @@ import { makeBlock } from './procedure-actions.ts';
 import { readStack } from './read.ts';
 import { blockToReveal } from './reveal.ts';
 import { runCheckScript } from './run-check.ts';
-import { blockOnScreen, isScriptBlock } from './script-block.ts';
+import { blockOnScreen, isScriptBlock, type ScriptBlock } from './script-block.ts';
 import { injectWorkspace, navigatesByKeyboard } from './setup.ts';
 import { Viewport } from './viewport.ts';
 
@@ -38,7 +39,8 @@ export class BlocksEditor implements Host, MenuHost {
   /** Blockly cannot measure anything while its panel is hidden. */
   readonly active = signal(true);
   /** Whether scripts are still appearing. */
-  readonly drawing = signal(false);
+  readonly drawing: ReadonlySignal<boolean>;
+  private readonly pointedOut = signal<string | undefined>(undefined);
   private readonly container: HTMLElement;
   private readonly flyout: PaletteFlyout;
   private readonly life = new AbortController();
@@ -56,10 +58,10 @@ export class BlocksEditor implements Host, MenuHost {
     this.viewport = new Viewport(workspace);
     this.feedback = new Feedback(session, [workspace, flyout.getWorkspace()]);
     this.palette = new Palette(flyout, session, (command) => void this.carryOut(command));
-    this.mirror = new Mirror(workspace, session, () => {
-      this.drawing.value = this.mirror.isDrawing;
-      this.feedback.update();
-    });
+    this.mirror = new Mirror(workspace, session);
+    this.drawing = this.mirror.pager.busy;
+    const cleanUp = workspace.cleanUp.bind(workspace);
+    workspace.cleanUp = () => this.mirror.pager.withAllDrawn(() => this.rearrange(cleanUp));
     workspace.showContextMenu = (event) => this.showWorkspaceMenu(event);
     for (const each of [workspace, flyout.getWorkspace()]) each.addChangeListener((event) => this.onEvent(each, event));
     // Measuring a text makes the browser recompute styles, and the font on blocks never changes.
@@ -93,10 +95,18 @@ export class BlocksEditor implements Host, MenuHost {
       });
     };
     this.until(effect(follow));
+    this.until(this.mirror.redraws.subscribe(() => this.feedback.update()));
+    this.until(
+      effect(() => {
+        const block = this.blockOf(this.pointedOut.value);
+        block?.addClass('is-pointed-out');
+        return () => block?.removeClass('is-pointed-out');
+      }),
+    );
     this.until(
       effect(() => {
         const id = this.active.value ? blockToReveal.value : undefined;
-        // By then the scripts of the sprite that holds it are on the workspace.
+        // By then the workspace shows the sprite that holds it.
         if (id !== undefined) queueMicrotask(() => this.pointOut(id));
       }),
     );
@@ -130,6 +140,7 @@ export class BlocksEditor implements Host, MenuHost {
     };
     const onPointer = () => {
       startGesture();
+      this.pointedOut.value = undefined;
       if (navigatesByKeyboard()) Blockly.keyboardNavigationController.setIsActive(false);
     };
     const onKey = (event: KeyboardEvent) => {
@@ -139,6 +150,7 @@ export class BlocksEditor implements Host, MenuHost {
       }
       const mayEdit = navigatesByKeyboard() || event.ctrlKey || event.metaKey || /^(Delete|Backspace)$/.test(event.key);
       if (isTyping() ? event.key === 'Tab' : mayEdit) startGesture();
+      if (navigatesByKeyboard() && !isTyping()) drawAheadOfCursor(this.workspace, this.mirror.pager, event);
     };
     addEventListener('pointerdown', onPointer, options);
     addEventListener('keydown', onKey, options);
@@ -161,6 +173,7 @@ export class BlocksEditor implements Host, MenuHost {
     this.flyout.fixedWidth = Math.round(Math.max(200, Math.min(clientWidth * 0.38, 260)));
     this.container.parentElement?.style.setProperty('--palette-width', `${this.flyout.fixedWidth}px`);
     Blockly.svgResize(this.workspace);
+    this.mirror.pager.viewChanged();
   }
 
   private onEvent(workspace: Blockly.WorkspaceSvg, event: Blockly.Events.Abstract): void {
@@ -194,11 +207,11 @@ export class BlocksEditor implements Host, MenuHost {
 
   blockMoved(block: Blockly.BlockSvg): void {
     this.mirror.notes.follow(block);
+    this.mirror.pager.trimmer.trimSoon();
   }
 
   findRoom(): { x: number; y: number } {
-    this.mirror.drawAll();
-    return this.viewport.findRoom();
+    return this.viewport.findRoom(this.mirror.pager.absentBoxes);
   }
 
   blockMenu(block: Blockly.BlockSvg, event: Event): readonly Action[] {
@@ -234,23 +247,39 @@ export class BlocksEditor implements Host, MenuHost {
     this.feedback.update();
   }
 
+  private rearrange(cleanUp: () => void): void {
+    this.commit();
+    this.gesture = newId();
+    cleanUp();
+    this.commit();
+    this.viewport.showOrigin();
+  }
+
+  /** The block with this id, while it is drawn. An effect that asks runs again when blocks come or go. */
+  blockOf(id: string | undefined): ScriptBlock | undefined {
+    void this.mirror.redraws.value;
+    return id === undefined ? undefined : blockOnScreen(this.workspace, id);
+  }
+
+  /** Scrolls to a block of the selected sprite, and draws it if need be. */
+  reveal(id: string): ScriptBlock | undefined {
+    const block = this.mirror.drawBlock(id);
+    if (!block) return undefined;
+    this.viewport.reveal(block);
+    this.mirror.pager.fill();
+    this.mirror.pager.trimmer.trim();
+    return block;
+  }
+
   private pointOut(id: string): void {
     blockToReveal.value = undefined;
-    this.mirror.drawAll();
-    const block = blockOnScreen(this.workspace, id);
-    if (!block) return;
-    this.viewport.reveal(block);
-    block.addClass('is-pointed-out');
-    addEventListener('pointerdown', () => block.removeClass('is-pointed-out'), { once: true, capture: true });
+    if (this.reveal(id)) this.pointedOut.value = id;
   }
 
   goToDefinition(proccode: string): void {
     const defined = definitionsOf(this.session.target.peek()).get(proccode);
-    this.mirror.drawAll();
-    const hat = defined && blockOnScreen(this.workspace, scriptId(defined.script));
-    if (!hat) return;
-    this.viewport.reveal(hat);
-    Blockly.getFocusManager().focusNode(hat);
+    const hat = defined && this.reveal(scriptId(defined.script));
+    if (hat) Blockly.getFocusManager().focusNode(hat);
   }
 
   private async carryOut(command: Command): Promise<void> {

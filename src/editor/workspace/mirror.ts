@@ -1,6 +1,7 @@
+import { signal } from '@preact/signals';
 import * as Blockly from 'blockly/core';
 import { scriptId } from '../../project/blocks.ts';
-import type { Script, Target } from '../../project/model.ts';
+import type { Comment, Script, Target } from '../../project/model.ts';
 import type { Signature } from '../../project/procedures.ts';
 import { findTarget } from '../../project/targets.ts';
 import { isLockedFor } from '../edits/locks.ts';
@@ -10,65 +11,69 @@ import { applyGesture, sameItems } from '../edits/scripts.ts';
 import type { Session } from '../session.ts';
 import { toast } from '../ui/toast.tsx';
 import { drawScript, finishDrawing, quietly } from './draw.ts';
+import { idsIn, rememberSize } from './extent.ts';
 import { freeze, tagScript } from './locks.ts';
 import { Notes } from './notes.ts';
+import { Pager, type Pages } from './pager.ts';
 import { readStack } from './read.ts';
-import { type ScriptBlock, topBlocks } from './script-block.ts';
+import { blockOnScreen, holdsCursor, type ScriptBlock, topBlocks } from './script-block.ts';
 import { text } from './text.ts';
 
 const { Coordinate } = Blockly.utils;
 
-/** Time spent on making blocks before the page gets a turn. */
-const SLICE_MS = 40;
-
 export const visibleScripts = (target: Target, framework: boolean): Script[] =>
   target.scripts.filter((script) => !script.stray && script.blocks.length > 0 && (framework || !script.hidden));
 
-/** Keeps the workspace and the selected target of the document alike. */
-export class Mirror {
+/** Keeps the workspace and the selected target of the document alike. The pager says which scripts are drawn. */
+export class Mirror implements Pages {
   readonly notes: Notes;
+  readonly pager: Pager;
+  /** Counts the times that blocks came or went. */
+  readonly redraws = signal(0);
+  /** The scripts that are not on the workspace. No gesture can change them. */
+  absent = new Set<Script>();
   private readonly workspace: Blockly.WorkspaceSvg;
   private readonly session: Session;
-  private readonly onDrawn: () => void;
   /** The document's script for each top block, as of the last time that they agreed. */
   private shown = new Map<ScriptBlock, Script>();
-  /** Not drawn yet. A large sprite appears bit by bit, starting with what is in view. */
-  private waiting: Script[] = [];
   private mirrored: { target: Target; framework: boolean } | undefined;
-  private nextSlice: ReturnType<typeof setTimeout> | undefined;
-  /** While a block is dragged, the workspace is in no state to be read or added to. */
+  /** While a block is dragged, the workspace is in no state to be read. */
   dragging = false;
 
-  constructor(workspace: Blockly.WorkspaceSvg, session: Session, onDrawn: () => void) {
+  constructor(workspace: Blockly.WorkspaceSvg, session: Session) {
     this.workspace = workspace;
     this.session = session;
-    this.onDrawn = onDrawn;
     this.notes = new Notes(workspace);
+    this.pager = new Pager(workspace, this);
   }
 
   get targetId(): string | undefined {
     return this.mirrored?.target.id;
   }
 
-  get isDrawing(): boolean {
-    return this.waiting.length > 0;
+  get present(): Script[] {
+    return [...this.shown.values()];
+  }
+
+  get comments(): readonly Comment[] {
+    return this.mirrored?.target.comments ?? [];
   }
 
   scriptOf(top: ScriptBlock): Script | undefined {
     return this.shown.get(top);
   }
 
+  private readScript(top: ScriptBlock): Script {
+    const old = this.shown.get(top);
+    const read = readStack(top);
+    const blocks = old && sameItems(read, old.blocks) ? old.blocks : read;
+    const { x, y } = top.getRelativeToSurfaceXY();
+    if (!old || Math.hypot(x - old.x, y - old.y) > 1) return { ...old, x: Math.round(x), y: Math.round(y), blocks };
+    return blocks === old.blocks ? old : { ...old, blocks };
+  }
+
   private read(): Map<ScriptBlock, Script> {
-    const entries = topBlocks(this.workspace).map((top): [ScriptBlock, Script] => {
-      const old = this.shown.get(top);
-      const read = readStack(top);
-      const blocks = old && sameItems(read, old.blocks) ? old.blocks : read;
-      const { x, y } = top.getRelativeToSurfaceXY();
-      if (!old || Math.hypot(x - old.x, y - old.y) > 1)
-        return [top, { ...old, x: Math.round(x), y: Math.round(y), blocks }];
-      return [top, blocks === old.blocks ? old : { ...old, blocks }];
-    });
-    return new Map(entries);
+    return new Map(topBlocks(this.workspace).map((top) => [top, this.readScript(top)]));
   }
 
   /** Writes what the user did into the document. */
@@ -76,7 +81,7 @@ export class Mirror {
     const { mirrored, session } = this;
     if (!mirrored || this.dragging) return;
     Blockly.renderManagement.triggerQueuedRenders();
-    const scripts = { before: [...this.shown.values()], after: [...this.read().values()] };
+    const scripts = { before: this.present, after: [...this.read().values()] };
     const comments = this.notes.read();
     const known = new Set(scripts.before);
     const changed = scripts.after.filter((script) => !known.has(script));
@@ -129,7 +134,7 @@ export class Mirror {
     const onScreen = this.read();
     for (const top of this.shown.keys()) if (!onScreen.has(top)) tagScript(top);
     this.shown = new Map();
-    quietly(() => {
+    this.change(() => {
       for (const [top, read] of onScreen) {
         const script = wanted.get(scriptId(read));
         if (script && sameItems(script.blocks, read.blocks)) {
@@ -140,11 +145,21 @@ export class Mirror {
           top.dispose(false);
         }
       }
+      this.absent = new Set(wanted.values());
+      this.notes.show(target);
     });
-    const view = this.workspace.getMetricsManager().getViewMetrics(true);
-    const distance = ({ x, y }: Script) => Math.hypot(x - view.left, y - view.top);
-    this.waiting = [...wanted.values()].sort((a, b) => distance(b) - distance(a));
-    this.drawSlice(3 * SLICE_MS);
+    this.pager.fill();
+  }
+
+  /** Adds or takes away blocks, and lets the scroll bars and the marks on blocks follow once. */
+  private change(work: () => void): void {
+    quietly(() => {
+      this.workspace.setResizesEnabled(false);
+      work();
+      this.pager.markAbsent();
+      if (!this.dragging) this.workspace.setResizesEnabled(true);
+    });
+    this.redraws.value = this.redraws.peek() + 1;
   }
 
   private place(top: ScriptBlock, script: Script): void {
@@ -156,44 +171,61 @@ export class Mirror {
     if (top.form.defines) top.showDefined(definedShape(script));
   }
 
-  private drawSlice(budget: number): void {
-    clearTimeout(this.nextSlice);
-    const target = this.mirrored?.target;
-    if (!target) return;
-    const deadline = performance.now() + budget;
-    const drawn: ScriptBlock[] = [];
-    quietly(() => {
-      this.workspace.setResizesEnabled(false);
-      while (performance.now() < deadline) {
-        const script = this.waiting.pop();
-        if (!script) break;
+  draw(scripts: readonly Script[], milliseconds: number): void {
+    const deadline = performance.now() + milliseconds;
+    this.change(() => {
+      const drawn = new Map<ScriptBlock, Script>();
+      for (const script of scripts) {
         const top = drawScript(this.workspace, script.blocks);
+        this.absent.delete(script);
         this.place(top, script);
-        drawn.push(top);
+        drawn.set(top, script);
+        if (performance.now() > deadline) break;
       }
-      finishDrawing(drawn);
-      this.notes.show(target);
-      this.workspace.setResizesEnabled(true);
+      finishDrawing([...drawn.keys()]);
+      this.pager.trimmer.trim();
+      for (const [top, script] of drawn) {
+        rememberSize(script, top.getHeightWidth());
+        this.notes.showOn(script, this.comments);
+      }
     });
-    this.onDrawn();
-    if (this.isDrawing) this.drawLater(0);
   }
 
-  private drawLater(delay: number): void {
-    this.nextSlice = setTimeout(() => {
-      const onShow = this.workspace.getInjectionDiv().offsetWidth > 0;
-      if (this.dragging || Blockly.Gesture.inProgress() || !onShow) this.drawLater(200);
-      else this.drawSlice(SLICE_MS);
-    }, delay);
+  /** The block with this id, drawn now if its script was absent. */
+  drawBlock(id: string): ScriptBlock | undefined {
+    const script = [...this.absent].find((each) => idsIn(each).has(id));
+    if (script) this.draw([script], Infinity);
+    return blockOnScreen(this.workspace, id);
   }
 
-  /** For commands that are about every script. */
+  /** A script stays while it has the cursor, or a change that the document has not got yet. */
+  putAway(scripts: readonly Script[]): void {
+    if (scripts.length === 0 || Blockly.getFocusManager().ephemeralFocusTaken()) return;
+    const isUnused = (top: ScriptBlock, script: Script) =>
+      !top.isDeadOrDying() &&
+      !top.getParent() &&
+      this.readScript(top) === script &&
+      !holdsCursor(top) &&
+      this.notes.areUnusedOn(top);
+    const leaving = [...this.shown].filter(([top, script]) => scripts.includes(script) && isUnused(top, script));
+    if (leaving.length === 0) return;
+    this.change(() => {
+      for (const [top, script] of leaving) {
+        rememberSize(script, top.getHeightWidth());
+        this.notes.putAwayFrom(top);
+        this.shown.delete(top);
+        this.absent.add(script);
+        top.dispose(false);
+      }
+    });
+  }
+
   drawAll(): void {
-    if (this.isDrawing) this.drawSlice(Infinity);
+    this.draw([...this.absent], Infinity);
   }
 
   clear(): void {
-    clearTimeout(this.nextSlice);
+    this.pager.stop();
     this.interrupt();
     this.workspace.hideChaff();
     quietly(() => {
@@ -201,7 +233,8 @@ export class Mirror {
       this.workspace.clear();
     });
     this.shown.clear();
-    this.waiting = [];
+    this.absent.clear();
     this.mirrored = undefined;
+    this.pager.markAbsent();
   }
 }

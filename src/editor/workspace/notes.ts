@@ -1,10 +1,11 @@
 import * as Blockly from 'blockly/core';
 import { newId } from '../../project/ids.ts';
-import type { Comment, Target } from '../../project/model.ts';
-import { blockIds, type Change } from '../edits/scripts.ts';
+import type { Comment, Script, Target } from '../../project/model.ts';
+import type { Change } from '../edits/scripts.ts';
+import { idsIn } from './extent.ts';
 import { hostOf, showMenu } from './host.ts';
 import { PICTURES } from './pictures.ts';
-import { blockOnScreen, type ScriptBlock, screenId } from './script-block.ts';
+import { blockOnScreen, holdsCursor, type ScriptBlock, screenId } from './script-block.ts';
 import { text } from './text.ts';
 
 const { Coordinate, Size } = Blockly.utils;
@@ -115,13 +116,46 @@ export class Notes {
 
   /** A block's comment shows while its block does. */
   show(target: Target): void {
-    const existing = target.comments.some(({ blockId }) => blockId) ? blockIds(target.scripts) : new Set();
-    const anchorOf = ({ blockId }: Comment) => (blockId ? blockOnScreen(this.workspace, blockId) : undefined);
-    this.shown = target.comments.filter((comment) => !existing.has(comment.blockId) || anchorOf(comment));
+    const exists = (id: string | null) => id !== null && target.scripts.some((script) => idsIn(script).has(id));
+    this.shown = target.comments.filter((comment) => this.anchorOf(comment) || !exists(comment.blockId));
     const wanted = new Set(this.shown.map(({ id }) => id));
     this.drop((note, id) => !wanted.has(id) || note.isDeadOrDying());
     this.anchored = new Map();
-    for (const comment of this.shown) this.place(comment, anchorOf(comment));
+    for (const comment of this.shown) this.place(comment, this.anchorOf(comment));
+  }
+
+  private anchorOf({ blockId }: Comment): ScriptBlock | undefined {
+    return blockId ? blockOnScreen(this.workspace, blockId) : undefined;
+  }
+
+  /** Adds the comments of a script that was just drawn, and leaves the others as the user has them. */
+  showOn(script: Script, comments: readonly Comment[]): void {
+    for (const comment of comments) {
+      const anchor = idsIn(script).has(comment.blockId ?? '') ? this.anchorOf(comment) : undefined;
+      if (!anchor) continue;
+      this.shown = [...this.shown, comment];
+      this.place(comment, anchor);
+    }
+  }
+
+  private on(top: ScriptBlock): [Blockly.BlockSvg, Note[]][] {
+    return [...this.anchored].filter(([anchor]) => anchor.getRootBlock() === top);
+  }
+
+  /** Whether a script's comments are as the document has them, and none has the cursor. */
+  areUnusedOn(top: ScriptBlock): boolean {
+    const isUnused = (note: Note) => !note.isDeadOrDying() && this.shown.includes(note.read()) && !holdsCursor(note);
+    return this.on(top).every(([, notes]) => notes.every(isUnused));
+  }
+
+  /** Takes a script's comments off the workspace, but not out of the document. */
+  putAwayFrom(top: ScriptBlock): void {
+    for (const [anchor, notes] of this.on(top)) {
+      const leaving = notes.map((note) => note.read());
+      this.shown = this.shown.filter((comment) => !leaving.includes(comment));
+      this.drop((note) => notes.includes(note));
+      this.anchored.delete(anchor);
+    }
   }
 
   private place(comment: Comment, anchor: ScriptBlock | undefined): Note {

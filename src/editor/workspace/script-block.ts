@@ -223,6 +223,12 @@ export const topBlocks = (workspace: Blockly.WorkspaceSvg): ScriptBlock[] =>
     .filter(isScriptBlock)
     .filter((block) => !block.isInsertionMarker() && !block.isDeadOrDying());
 
+/** Whether Blockly's cursor is on or in something, or will go back there. */
+export const holdsCursor = (thing: Blockly.IRenderedElement): boolean => {
+  const [root, cursor] = [thing.getSvgRoot(), '.blocklyActiveFocus, .blocklyPassiveFocus'];
+  return root.matches(cursor) || root.querySelector(cursor) !== null;
+};
+
 /** The block on screen for an id in the document. */
 export function blockOnScreen(workspace: Blockly.WorkspaceSvg, id: string): ScriptBlock | undefined {
   const block = workspace.getBlockById(screenId(id));

@@ -60,6 +60,10 @@ export class Viewport {
     this.workspace.scroll(x, y);
   }
 
+  showOrigin(): void {
+    this.workspace.scroll(MARGIN * this.workspace.scale, MARGIN * this.workspace.scale);
+  }
+
   /** The top left stays put, since that is where scripts begin. */
   zoom(steps: number): void {
     const { left, top } = this.workspace.getMetricsManager().getAbsoluteMetrics();
@@ -72,9 +76,9 @@ export class Viewport {
   }
 
   /** A free spot for a new script: in view if there is one, or else further down. */
-  findRoom(): { x: number; y: number } {
+  findRoom(undrawn: readonly Blockly.utils.Rect[]): { x: number; y: number } {
     const view = this.workspace.getMetricsManager().getViewMetrics(true);
-    const taken = this.workspace.getTopBoundedElements().map((element) => element.getBoundingRectangle());
+    const taken = [...this.workspace.getTopBoundedElements().map((each) => each.getBoundingRectangle()), ...undrawn];
     const left = Math.round(view.left + MARGIN);
     for (let y = Math.round(view.top + MARGIN); ; y += MARGIN) {
       for (let x = left; x === left || x + ROOM.width < view.left + view.width; x += MARGIN) {

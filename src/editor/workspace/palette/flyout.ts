@@ -1,6 +1,7 @@
 import * as Blockly from 'blockly/core';
 import type { Block } from '../../../project/model.ts';
 import { drawScript, quietly } from '../draw.ts';
+import { holdsCursor } from '../script-block.ts';
 import { Widget, WidgetInflater, type WidgetInfo } from './widget.ts';
 
 /** Scratch's size of blocks. */
@@ -11,13 +12,15 @@ export const SEARCH_HEIGHT = 52;
 const LEFT = 14;
 const GAP = 12;
 const GROUP_GAP = 34;
+/** Enough to come back from a search, or from another sprite, without drawing. */
+const SPARE_BLOCKS = 300;
 
 export type Row = { readonly gapBefore?: boolean } & (
   | { readonly kind: 'block'; readonly block: Block; readonly key: string }
   | { readonly kind: 'widget'; readonly widget: WidgetInfo }
 );
 
-/** Keeps the blocks that two palettes have in common, with whatever was typed into them. */
+/** Reuses the blocks of recent palettes, with whatever was typed into them. */
 class RecyclingInflater extends Blockly.BlockFlyoutInflater {
   private readonly keys = new WeakMap<object, string>();
   private readonly spare = new Map<string, Blockly.BlockSvg>();
@@ -27,6 +30,7 @@ class RecyclingInflater extends Blockly.BlockFlyoutInflater {
     const block = this.spare.get(key) ?? drawScript(workspace, [source]);
     this.spare.delete(key);
     this.keys.set(block, key);
+    if (!block.getSvgRoot().parentNode) workspace.getCanvas().append(block.getSvgRoot());
     return block;
   }
 
@@ -44,9 +48,14 @@ class RecyclingInflater extends Blockly.BlockFlyoutInflater {
     }
   }
 
-  disposeSpare(): void {
-    for (const block of this.spare.values()) block.dispose(false, false);
-    this.spare.clear();
+  /** Takes what is left over off the page, and drops the oldest. */
+  shelveSpare(): void {
+    for (const [key, block] of this.spare) {
+      if (this.spare.size > SPARE_BLOCKS || holdsCursor(block)) {
+        block.dispose(false, false);
+        this.spare.delete(key);
+      } else block.getSvgRoot().remove();
+    }
   }
 }
 
@@ -65,12 +74,17 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
     return type === 'block' ? this.recycler : this.widgetMaker;
   }
 
+  /** Blockly hides the column while it changes, and the browser then has to style and lay out all of it afresh. */
+  override setVisible(visible: boolean): void {
+    if (visible) super.setVisible(true);
+  }
+
   showRows(rows: readonly Row[]): void {
     this.rows = rows;
     quietly(() => {
       this.show(rows as unknown as Blockly.utils.toolbox.FlyoutItemInfoArray);
-      this.recycler.disposeSpare();
-      this.widgetMaker.disposeSpare();
+      this.recycler.shelveSpare();
+      this.widgetMaker.shelveSpare();
     });
     this.position();
   }

@@ -3,6 +3,7 @@ import * as Blockly from 'blockly/core';
 import { definitionOf } from '../../../../blocks/index.ts';
 import type { Block, Monitor } from '../../../project/model.ts';
 import { isWatched, showMonitor, watchedBy } from '../../edits/monitors.ts';
+import { DATA_REPORTER } from '../../edits/variables.ts';
 import type { Session } from '../../session.ts';
 import { choicesFor } from '../choices.ts';
 import { isScriptBlock } from '../script-block.ts';
@@ -16,9 +17,9 @@ import type { Widget } from './widget.ts';
 /** Equal for two blocks that look alike and offer the same names in their menus. */
 function keyOf(block: Block, offer: Offer): string {
   const inputs = Object.entries(block.inputs).map(([name, { shadow }]) => [name, shadow?.fields]);
-  const names = Object.values(definitionOf(block.opcode)?.inputs ?? {}).map((slot) =>
-    choicesFor(slot, offer, offer.framework).map(({ label }) => label),
-  );
+  const hasMenus = block.opcode !== DATA_REPORTER.variable && block.opcode !== DATA_REPORTER.list;
+  const slots = hasMenus ? Object.values(definitionOf(block.opcode)?.inputs ?? {}) : [];
+  const names = slots.map((slot) => choicesFor(slot, offer, offer.framework).map(({ label }) => label));
   const colour = block.mutation && offer.target.kit;
   return JSON.stringify([block.opcode, block.fields, block.mutation, inputs, names, colour]);
 }

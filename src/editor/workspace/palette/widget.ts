@@ -40,7 +40,8 @@ export class Widget extends Blockly.FlyoutButton {
   }
 
   setLabel(label: string): void {
-    this.getSvgRoot().setAttribute('aria-label', label);
+    const root = this.getSvgRoot();
+    if (root.getAttribute('aria-label') !== label) root.setAttribute('aria-label', label);
   }
 
   setTicked(ticked: boolean): void {
@@ -95,6 +96,7 @@ export class WidgetInflater implements Blockly.IFlyoutInflater {
       widget.look === wanted.look && widget.label === wanted.label && widget.sectionId === wanted.sectionId;
     const widget = [...this.spare].find(alike) ?? new Widget(flyout, wanted);
     this.spare.delete(widget);
+    if (!widget.getSvgRoot().parentNode) flyout.getWorkspace().getCanvas().append(widget.getSvgRoot());
     return new Blockly.FlyoutItem(widget, this.getType());
   }
 
@@ -103,9 +105,9 @@ export class WidgetInflater implements Blockly.IFlyoutInflater {
     if (widget instanceof Widget) this.spare.add(widget);
   }
 
-  disposeSpare(): void {
-    for (const widget of this.spare) widget.dispose();
-    this.spare.clear();
+  /** Takes what is left over off the page. There are only so many kinds, so few pile up. */
+  shelveSpare(): void {
+    for (const widget of this.spare) widget.getSvgRoot().remove();
   }
 
   gapForItem(): number {
