@@ -13,7 +13,7 @@ thaler-player { display: block; height: 100%; background: #11143a; color: inheri
 button { font: inherit; cursor: pointer }
 :focus-visible { outline: 3px solid #ffcb3d; outline-offset: 3px }
 #cover { position: absolute; inset: 0; z-index: 4; display: grid; gap: min(5vh, 28px); place-content: center; justify-items: center; padding: 16px; overflow: hidden; background: rgb(17 20 58 / 62%); text-align: center }
-h1 { max-height: 3.6em; margin: 0; overflow: hidden; font-size: clamp(20px, 7vmin, 56px); line-height: 1.2; overflow-wrap: anywhere; text-shadow: 0 2px 8px #11143a }
+h1 { max-height: 3em; margin: 0; padding: 0 .5em; overflow: hidden; border-radius: .4em; background: #11143a; font-size: clamp(20px, 7vmin, 56px); line-height: 1.5; overflow-wrap: anywhere }
 #start { display: flex; gap: .4em; align-items: center; padding: .45em 1.1em .45em .8em; border: 4px solid #d9930d; border-radius: 2em; background: #ffcb3d; color: #33230a; font-size: clamp(24px, 7vmin, 48px); font-weight: 800 }
 #start:hover { background: #ffd966 }
 #start svg { width: 1.4em; fill: #3cb24a; stroke: #1c6a27; stroke-width: 1.6; stroke-linecap: round; stroke-linejoin: round }
