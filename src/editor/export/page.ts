@@ -1,6 +1,6 @@
 /** Writes a project as one web page. The command uses this too, so it touches no DOM. */
 import * as v from 'valibot';
-import { defineMessages } from '../../i18n/messages.ts';
+import { currentTranslations, defineMessages } from '../../i18n/messages.ts';
 import { isBitmap } from '../../pixels/bitmap.ts';
 import type { Resources } from '../../pixels/resources.ts';
 import { type Drawing, readDrawing } from '../../pixels/svg.ts';
@@ -74,7 +74,7 @@ export async function writePage(whole: Project, name: string, sources: PageSourc
   const notices = noticesOf(v.parse(Licences, JSON.parse(licences)), fonts);
   const title = escaped(name);
   return new TextEncoder().encode(`<!doctype html>
-<html>
+<html lang="${escaped(currentTranslations().language)}">
 <head>
 <meta charset="utf-8">
 ${PAGE_MARK}

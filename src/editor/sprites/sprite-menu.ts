@@ -6,6 +6,7 @@ import { newId } from '../../project/ids.ts';
 import type { Project, Target } from '../../project/model.ts';
 import { saveSprite } from '../../project/sprite-file.ts';
 import { findTarget } from '../../project/targets.ts';
+import { sharingItems } from '../backpack/carrying.ts';
 import { deleteWithUndo } from '../deleting.ts';
 import { authorsVersion, counterpartOf, isPupils, otherVersion, setSpriteLocked } from '../edits/exercise.ts';
 import { isLockedFor } from '../edits/locks.ts';
@@ -70,12 +71,13 @@ function teachersItems(session: Session, sprite: Target): MenuItem[] {
   return project.exercise ? [hide, lock] : [hide];
 }
 
+/** A copy would run the teacher's scripts twice or give them away, and deleting would take them along. */
+export const holdsTeachersWork = (project: Project, sprite: Target): boolean =>
+  isLockedFor(project, sprite) || (isPupils(project) && sprite.scripts.some(({ hidden, locked }) => hidden || locked));
+
 export function spriteMenu(session: Session, sprite: Target): MenuItem[] {
-  const { id, name, scripts } = sprite;
-  const project = session.project.peek();
-  // A copy would run the teacher's scripts twice, and deleting would take them along.
-  const disabled =
-    isLockedFor(project, sprite) || (isPupils(project) && scripts.some(({ hidden, locked }) => hidden || locked));
+  const { id, name } = sprite;
+  const disabled = holdsTeachersWork(session.project.peek(), sprite);
   const duplicate = () => {
     const copyId = newId();
     session.edit(text('duplicating', { name }), (now) => duplicateSprite(now, id, copyId));
@@ -85,6 +87,7 @@ export function spriteMenu(session: Session, sprite: Target): MenuItem[] {
   return [
     { label: common('duplicate'), icon: Copy, disabled, run: () => batch(duplicate) },
     { label: text('export'), icon: Download, disabled, run: exportSprite },
+    ...sharingItems({ session, kind: 'sprite', targetId: id }).map((item) => ({ ...item, disabled })),
     ...teachersItems(session, sprite),
     {
       label: common('delete'),

@@ -1,10 +1,12 @@
+import '../backpack/backpack.css';
 import './exercise-marks.css';
 import './sprite-pane.css';
-import { ClipboardCheck, type IconNode, ImagePlus, Lock, Paintbrush, Plus } from 'lucide';
+import { ClipboardCheck, CopyPlus, type IconNode, ImagePlus, Lock, Paintbrush, Plus } from 'lucide';
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Target } from '../../project/model.ts';
 import { addingText, offerCostumes, offerSprites } from '../assets/adding.ts';
 import { CostumePicture } from '../assets/costume-picture.tsx';
+import { dragTile } from '../backpack/tile-drag.ts';
 import { isChecks, isPupils } from '../edits/exercise.ts';
 import { isLockedFor } from '../edits/locks.ts';
 import type { LivePoses } from '../live-poses.ts';
@@ -12,7 +14,7 @@ import { paintCostume, paintingText, paintSprite } from '../paint/blank.ts';
 import type { Session } from '../session.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { Tile } from '../ui/tile.tsx';
-import { spriteMenu } from './sprite-menu.ts';
+import { holdsTeachersWork, spriteMenu } from './sprite-menu.ts';
 import { SpriteSettings } from './sprite-settings.tsx';
 import { StageSettings } from './stage-settings.tsx';
 
@@ -48,6 +50,21 @@ function Settings({ session, poses }: { session: Session; poses: LivePoses }) {
   );
 }
 
+/** Lies over a tile. It takes what is dropped there, and lets a sprite be dragged to the backpack. */
+function Taker({ session, target }: { session: Session; target: Target }) {
+  const project = session.project.value;
+  const press = (event: PointerEvent & { currentTarget: HTMLElement }) => {
+    const face = event.currentTarget.parentElement;
+    if (!face || target.isStage || holdsTeachersWork(project, target)) return;
+    dragTile(event, face, { session, kind: 'sprite', targetId: target.id });
+  };
+  return isLockedFor(project, target) ? null : (
+    <span class="tile-taker" data-taker="tile" data-target={target.id} onPointerDown={press}>
+      <Icon of={CopyPlus} size={28} />
+    </span>
+  );
+}
+
 export function SpritePane({ session, poses }: { session: Session; poses: LivePoses }) {
   const { stage, sprites } = session.project.value;
   const checks = sprites.find(isChecks);
@@ -75,6 +92,7 @@ export function SpritePane({ session, poses }: { session: Session; poses: LivePo
             menu={() => spriteMenu(session, sprite)}
           >
             <CostumePicture skins={session.skins} costume={sprite.costumes[sprite.currentCostume]} />
+            <Taker session={session} target={sprite} />
             {sprite.locked && (
               <span class="tile-lock" title={text('locked')} aria-hidden="true">
                 <Icon of={Lock} size={12} />
@@ -102,6 +120,7 @@ export function SpritePane({ session, poses }: { session: Session; poses: LivePo
           <button type="button" class="tile-face" aria-pressed={selected.isStage} onClick={() => select(stage)}>
             <CostumePicture skins={session.skins} costume={stage.costumes[poses.backdrop.value]} />
             <span class="tile-name">{text('stage')}</span>
+            <Taker session={session} target={stage} />
           </button>
         </div>
         <div class="adding">

@@ -1,40 +1,100 @@
+/** Copying and pasting go through the document, since the blocks may come from anywhere and need things of their own. */
 import * as Blockly from 'blockly/core';
-import { scriptId } from '../../project/blocks.ts';
-import { definedBy, definitionsOf } from '../../project/procedures.ts';
-import { isChecks } from '../edits/exercise.ts';
-import { declareMessages } from '../edits/messages.ts';
-import { titleOf } from '../edits/procedures.ts';
-import { addScript, copyBlocks, countBlocks } from '../edits/scripts.ts';
-import { adoptData } from '../edits/variables.ts';
+import { defineMessages } from '../../i18n/messages.ts';
+import type { Project, Script } from '../../project/model.ts';
+import { addPackedScript } from '../backpack/arrival.ts';
+import { clipboardIsFilled, putOnClipboard, readClipboard } from '../backpack/clipboard.ts';
+import { packScript } from '../edits/parcels.ts';
+import type { Place } from '../edits/unpacking.ts';
+import { explain } from '../problems.ts';
+import type { Session } from '../session.ts';
 import { toast } from '../ui/toast.tsx';
 import { hostOf } from './host.ts';
-import { blockOnScreen, type CopiedBlocks } from './script-block.ts';
+import { readStack } from './read.ts';
+import { blockOnScreen, type CopiedBlocks, isScriptBlock, type ScriptBlock } from './script-block.ts';
 import { text } from './text.ts';
+
+const words = defineMessages('clipboard', { copied: 'Copied. Paste it into any sprite, in this project or another.' });
 
 const OFFSET = 40;
 
-/** Pasting goes through the document, since the blocks may come from another sprite and need its variables. */
+const beside = ({ x, y }: Place): Place => ({ x: Math.round(x + OFFSET), y: Math.round(y + OFFSET) });
+
+/** A block and all below it, where it lies. */
+export function scriptFrom(block: ScriptBlock): Script {
+  const { x, y } = block.getRelativeToSurfaceXY();
+  return { x: Math.round(x), y: Math.round(y), blocks: readStack(block) };
+}
+
+const packed = (session: Session, script: Script): Project =>
+  packScript(session.snapshot(), session.target.peek(), script).contents;
+
+function unpack(workspace: Blockly.WorkspaceSvg, label: string, read: () => Project | undefined, at?: Place) {
+  const host = hostOf(workspace);
+  try {
+    const contents = read();
+    const id =
+      contents && addPackedScript(host.session, host.session.target.peek(), contents, at ?? host.findRoom(), label);
+    const added = id === undefined ? undefined : blockOnScreen(workspace, id);
+    if (added) Blockly.getFocusManager().focusNode(added);
+    return added;
+  } catch (error) {
+    toast(explain(error), { kind: 'problem' });
+    return undefined;
+  }
+}
+
+export function copyStack(block: ScriptBlock): void {
+  putOnClipboard(packed(hostOf(block.workspace).session, scriptFrom(block)));
+  toast(words('copied'));
+}
+
+export const pasteStack = (workspace: Blockly.WorkspaceSvg, at?: Place): ScriptBlock | undefined =>
+  unpack(workspace, text('paste'), readClipboard, at);
+
+/** Adds a copy beside a stack of the selected sprite, with its comments. */
+export const duplicateStack = (workspace: Blockly.WorkspaceSvg, script: Script): ScriptBlock | undefined =>
+  unpack(workspace, text('duplicate'), () => packed(hostOf(workspace).session, script), beside(script));
+
+/** For Blockly's key that duplicates. */
 export const paster: Blockly.IPaster<CopiedBlocks, Blockly.ICopyable<CopiedBlocks>> = {
-  paste(copied, workspace, near) {
-    const host = hostOf(workspace);
-    const target = host.session.target.peek();
-    const { x, y } = near ? { x: Math.round(near.x + OFFSET), y: Math.round(near.y + OFFSET) } : host.findRoom();
-    const copy = { x, y, blocks: copyBlocks(copied.blocks) };
-    if (!isChecks(target) && countBlocks([copy], ({ opcode }) => opcode.startsWith('checks_')) > 0) {
-      toast(text('onlyForChecks'));
-      return null;
-    }
-    const defined = definedBy(copy);
-    if (defined && definitionsOf(target).has(defined.proccode)) {
-      toast(text('alreadyDefined', { name: titleOf(defined) }));
-      return null;
-    }
-    host.session.edit(text('paste'), (before) => {
-      const { project, blocks } = adoptData(before, target.id, copy.blocks);
-      return declareMessages(addScript(project, target.id, { ...copy, blocks }), [copy]);
-    });
-    const pasted = blockOnScreen(workspace, scriptId(copy));
-    if (pasted) Blockly.getFocusManager().focusNode(pasted);
-    return pasted ?? null;
+  paste({ blocks }, workspace, near) {
+    const focused = Blockly.getFocusManager().getFocusedNode();
+    const { x, y } = isScriptBlock(focused) ? scriptFrom(focused) : (near ?? hostOf(workspace).findRoom());
+    return duplicateStack(workspace, { x, y, blocks }) ?? null;
   },
 };
+
+const mainWorkspace = (workspace: Blockly.WorkspaceSvg) => workspace.targetWorkspace ?? workspace;
+
+/** Blockly's own clipboard ends with its workspace, so its keys are given ours. Once a workspace has been made. */
+export function takeOverClipboardKeys(): void {
+  const { registry } = Blockly.ShortcutRegistry;
+  const replace = (name: string, changes: Partial<Blockly.ShortcutRegistry.KeyboardShortcut>) => {
+    const shortcut = registry.getRegistry()[name];
+    if (!shortcut) return;
+    registry.unregister(name);
+    registry.register({ ...shortcut, ...changes });
+  };
+  for (const name of ['copy', 'cut']) {
+    replace(name, {
+      callback(_workspace, event, _shortcut, { focusedNode }) {
+        if (!isScriptBlock(focusedNode)) return false;
+        event.preventDefault();
+        copyStack(focusedNode);
+        if (name === 'cut') focusedNode.checkAndDelete();
+        return true;
+      },
+    });
+  }
+  replace('paste', {
+    preconditionFn: (workspace) =>
+      !mainWorkspace(workspace).isDragging() && !Blockly.getFocusManager().ephemeralFocusTaken() && clipboardIsFilled(),
+    callback(workspace, event, _shortcut, { focusedNode }) {
+      event.preventDefault();
+      const isNear = isScriptBlock(focusedNode) && !focusedNode.isInFlyout;
+      pasteStack(mainWorkspace(workspace), isNear ? beside(focusedNode.getRelativeToSurfaceXY()) : undefined);
+      return true;
+    },
+  });
+}

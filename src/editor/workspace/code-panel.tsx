@@ -5,9 +5,11 @@ import { isLockedFor } from '../edits/locks.ts';
 import type { Session } from '../session.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { BlocksEditor } from './blocks-editor.ts';
+import { takeOverClipboardKeys } from './clipboard.ts';
 import { visibleScripts } from './mirror.ts';
 import { AddExtension } from './palette/extensions.tsx';
 import type { Palette } from './palette/palette.ts';
+import { receiveScripts } from './sharing.ts';
 import { text } from './text.ts';
 import './blockly.css';
 import './code-panel.css';
@@ -86,14 +88,16 @@ export function CodePanel({ session, stage, active }: { session: Session; stage:
   useLayoutEffect(() => {
     if (!container.current || !wasShown.current) return undefined;
     const made = new BlocksEditor(container.current, session, stage);
+    takeOverClipboardKeys();
     setEditor(made);
     return () => made.dispose();
   }, [session, stage, wasShown.current]);
 
   useLayoutEffect(() => {
-    if (!editor) return;
+    if (!editor) return undefined;
     editor.resize();
     editor.active.value = active;
+    return active ? receiveScripts(editor.workspace) : undefined;
   }, [editor, active]);
 
   return (

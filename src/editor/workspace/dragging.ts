@@ -1,5 +1,7 @@
 import * as Blockly from 'blockly/core';
 import type { Block } from '../../project/model.ts';
+import { drop, endHover, hover, type OwnCargo } from '../backpack/carrying.ts';
+import { ghostOf } from '../backpack/tile-drag.ts';
 import { copyBlocks } from '../edits/scripts.ts';
 import { drawScript, finishDrawing, isDrawing } from './draw.ts';
 import { hostOf } from './host.ts';
@@ -8,8 +10,12 @@ import { isFrozen } from './locks.ts';
 import { isSwipingVertically, pointerPosition } from './pointer.ts';
 import { readStack } from './read.ts';
 import { isScriptBlock, type ScriptBlock, topBlocks, YES_NO } from './script-block.ts';
+import { cargoOf } from './sharing.ts';
 
 const { Coordinate, svgMath } = Blockly.utils;
+
+/** Small, so that it does not cover the tiles. */
+const GHOST_SCALE = 0.7;
 
 /** Scratch lets these round reporters into a condition, since they can hold a yes or no. */
 const ALSO_YES_NO = new Set(['data_itemoflist', 'data_itemnumoflist']);
@@ -99,22 +105,84 @@ export class BlockDragging extends Blockly.dragging.BlockDragStrategy {
   }
 }
 
-/** What is let go outside the editor goes back to where it came from, instead of lying out of sight. */
+/** Blocks cannot be seen outside the editor, so a picture of them is carried there. */
+function ghostOfBlock(block: ScriptBlock, pointer: PointerEvent) {
+  const { workspace } = block;
+  const { createSvgElement } = Blockly.utils.dom;
+  const styles = `${workspace.getRenderer().getClassName()} ${workspace.getTheme().getClassName()}`;
+  const picture = createSvgElement('svg', {
+    class: styles,
+    width: 1,
+    height: 1,
+    overflow: 'visible',
+    display: 'block',
+  });
+  const copy = picture.appendChild(block.getSvgRoot().cloneNode(true) as SVGElement);
+  copy.setAttribute('transform', `scale(${workspace.scale * GHOST_SCALE})`);
+  const ghost = ghostOf(picture, { x: 10, y: 10 });
+  ghost.follow(pointer);
+  return ghost;
+}
+
+/**
+ * What is let go outside the editor goes back to where it came from, instead of lying out of sight. A sprite's tile
+ * or the backpack gets a copy.
+ */
 export class BoundedDragger extends Blockly.dragging.Dragger {
+  private cargo: OwnCargo | undefined;
+  private ghost: ReturnType<typeof ghostOf> | undefined;
+  private isOverTaker = false;
+
   private isOutside({ x, y }: Blockly.utils.Coordinate): boolean {
-    const { right, top, bottom } = this.draggable.workspace.getInjectionDiv().getBoundingClientRect();
-    return x > right || y < top || y > bottom;
+    const { workspace } = this.draggable;
+    const { left, right, top, bottom } = workspace.getInjectionDiv().getBoundingClientRect();
+    return (workspace.RTL ? x < left : x > right) || y < top || y > bottom;
+  }
+
+  override onDrag(event: PointerEvent | KeyboardEvent | undefined, totalDelta: Blockly.utils.Coordinate): void {
+    if (event instanceof PointerEvent) this.follow(event);
+    super.onDrag(event, totalDelta);
+  }
+
+  private follow(event: PointerEvent): void {
+    const block = this.draggable;
+    this.isOverTaker = false;
+    if (!isScriptBlock(block) || !this.isOutside(new Coordinate(event.clientX, event.clientY))) return this.putAway();
+    const { x, y } = this.startLoc;
+    this.cargo ??= cargoOf(block.workspace, { x: Math.round(x), y: Math.round(y), blocks: readStack(block) });
+    this.ghost ??= ghostOfBlock(block, event);
+    this.ghost.follow(event);
+    this.isOverTaker = hover(this.cargo, event);
+  }
+
+  private putAway(): void {
+    this.ghost?.remove();
+    this.ghost = undefined;
+    endHover();
+  }
+
+  override onDragEnd(event?: PointerEvent | KeyboardEvent): void {
+    this.putAway();
+    super.onDragEnd(event);
+    const isLetGo = event instanceof PointerEvent && event.type !== 'pointercancel';
+    if (isLetGo && this.cargo && this.isOverTaker) drop(this.cargo, event);
+  }
+
+  override onDragRevert(event?: PointerEvent | KeyboardEvent): void {
+    this.putAway();
+    super.onDragRevert(event);
   }
 
   protected override shouldReturnToStart(point: Blockly.utils.Coordinate): boolean {
-    return !this.revertShouldDelete && this.isOutside(point) && !this.draggable.workspace.getDragTarget(point);
+    return !this.revertShouldDelete && this.isOutside(point);
   }
 
   protected override wouldDeleteDraggable(
     point: Blockly.utils.Coordinate,
     dragged: Blockly.IDraggable & Blockly.IDeletable,
   ) {
-    return (this.revertShouldDelete && this.isOutside(point)) || super.wouldDeleteDraggable(point, dragged);
+    // Blockly's palette deletes above and below itself too, where the sprites and the backpack may be.
+    return this.isOutside(point) ? this.revertShouldDelete : super.wouldDeleteDraggable(point, dragged);
   }
 }
 
@@ -129,21 +197,21 @@ export function carry(block: ScriptBlock): void {
     if (block.isDeadOrDying()) listening.abort();
     else dragger.onDrag(event, new Coordinate(event.clientX - from.x, event.clientY - from.y));
   };
-  const drop = (event?: PointerEvent) => {
+  const putDown = (event?: PointerEvent) => {
     listening.abort();
     if (!block.isDeadOrDying()) dragger.onDragEnd(event);
     Blockly.Events.setGroup(false);
   };
   dragger.onDragStart();
   addEventListener('pointermove', follow, options);
-  addEventListener('keydown', () => drop(), options);
+  addEventListener('keydown', () => putDown(), options);
   addEventListener(
     'pointerdown',
     (event) => {
       event.stopPropagation();
       event.preventDefault();
       follow(event);
-      drop(event);
+      putDown(event);
     },
     options,
   );

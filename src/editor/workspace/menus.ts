@@ -2,23 +2,26 @@ import * as Blockly from 'blockly/core';
 import { scriptId } from '../../project/blocks.ts';
 import type { Block, Script } from '../../project/model.ts';
 import { definitionsOf, proccodeOf } from '../../project/procedures.ts';
+import { clipboardIsFilled } from '../backpack/clipboard.ts';
 import { authorsVersion, isChecks, isPupils, setScriptLocked } from '../edits/exercise.ts';
 import { isLockedFor } from '../edits/locks.ts';
-import { removeScripts, setScriptHidden } from '../edits/scripts.ts';
+import { blockIds, removeScripts, setScriptHidden } from '../edits/scripts.ts';
 import { DATA_FIELD, DATA_REPORTER } from '../edits/variables.ts';
 import type { Session } from '../session.ts';
 import { confirm } from '../ui/dialog.tsx';
 import { common } from '../ui/text.ts';
 import { toast } from '../ui/toast.tsx';
+import { duplicateStack, pasteStack, scriptFrom } from './clipboard.ts';
 import { dataActions } from './data-actions.ts';
 import { carry, drawCopy } from './dragging.ts';
-import type { Action } from './host.ts';
+import { type Action, hostOf } from './host.ts';
 import { isDefinition, prototypeOf } from './layout.ts';
 import { isFrozen } from './locks.ts';
 import { type Mirror, visibleScripts } from './mirror.ts';
 import { editBlock, kitActions } from './procedure-actions.ts';
-import { readBlock, readStack } from './read.ts';
+import { readBlock } from './read.ts';
 import { isScriptBlock, type ScriptBlock } from './script-block.ts';
+import { copyingActions, pictureAction, pictureOfAllAction } from './sharing.ts';
 import { text } from './text.ts';
 
 const { Coordinate, svgMath } = Blockly.utils;
@@ -41,7 +44,17 @@ const countOf = (blocks: readonly Block[]): number =>
 const deleteLabel = (count: number): string => (count === 1 ? text('deleteBlock') : text('deleteBlocks', { count }));
 
 function duplicate(block: ScriptBlock, event: Event): void {
-  const copy = drawCopy(block.workspace, readStack(block), block.getRelativeToSurfaceXY().translate(30, 30));
+  const { workspace } = block;
+  const script = scriptFrom(block);
+  const ids = blockIds([script]);
+  const hasComments = hostOf(workspace)
+    .session.target.peek()
+    .comments.some(({ blockId }) => ids.has(blockId ?? ''));
+  // A copy that is merely drawn becomes one step of undo with the move that follows, but has no comments.
+  const copy = hasComments
+    ? duplicateStack(workspace, script)
+    : drawCopy(workspace, script.blocks, new Coordinate(script.x + 30, script.y + 30));
+  if (!copy) return;
   Blockly.getFocusManager().focusNode(copy);
   if (event instanceof PointerEvent && event.pointerType === 'mouse') carry(copy);
 }
@@ -98,7 +111,8 @@ export function blockActions(host: MenuHost, block: ScriptBlock, event: Event): 
   // A pointer runs a script by clicking it.
   const running = event instanceof PointerEvent ? [] : [{ label: text('run'), run: () => host.toggleScript(block) }];
   const own = [...procedureActions(host, block), ...reporterActions(host.session, block.source)];
-  if (block.isInFlyout || isFrozen(block)) return [...running, ...own];
+  if (block.isInFlyout) return [...running, ...own];
+  if (isFrozen(block)) return [...running, ...own, pictureAction(block)];
   const mayFix = !isPupils(host.session.project.peek()) && !isChecks(host.session.target.peek());
   return [
     ...running,
@@ -108,6 +122,8 @@ export function blockActions(host: MenuHost, block: ScriptBlock, event: Event): 
       : { label: text('addComment'), run: () => notes.add(block) },
     { label: deleteLabel(countOf(block.form.folded ?? [readBlock(block)])), run: () => block.checkAndDelete() },
     ...own,
+    ...copyingActions(block),
+    pictureAction(block),
     ...(mayFix ? [...lockingActions(host, block), ...hidingActions(host, block)] : []),
   ];
 }
@@ -118,7 +134,7 @@ export function workspaceActions({ session, workspace, mirror }: MenuHost, at: B
   const scripts = visibleScripts(target, session.showsFramework.peek()).filter((script) => !isLocked(script));
   const count = scripts.reduce((sum, { blocks }) => sum + countOf(blocks), 0);
   const point = svgMath.screenToWsCoordinates(workspace, new Coordinate(at.x, at.y));
-  const copied = Blockly.clipboard.getLastCopiedData();
+  const paste = () => void pasteStack(workspace, { x: Math.round(point.x), y: Math.round(point.y) });
   const cleanUp = () => {
     mirror.drawAll();
     workspace.cleanUp();
@@ -136,9 +152,10 @@ export function workspaceActions({ session, workspace, mirror }: MenuHost, at: B
   return [
     { label: text('undo'), run: () => session.undo(), disabled: session.undoLabel.peek() === undefined },
     { label: text('redo'), run: () => session.redo(), disabled: session.redoLabel.peek() === undefined },
-    ...(copied ? [{ label: text('paste'), run: () => void Blockly.clipboard.paste(copied, workspace, point) }] : []),
+    { label: text('paste'), run: paste, disabled: isLocked() || !clipboardIsFilled() },
     { label: text('cleanUp'), run: cleanUp, disabled: count === 0 },
     { label: text('addComment'), run: () => mirror.notes.add(point), disabled: isLocked() },
+    pictureOfAllAction(workspace, visibleScripts(target, session.showsFramework.peek())),
     { label: deleteLabel(count), run: () => void deleteAll(), disabled: count === 0 },
   ];
 }
