@@ -3,7 +3,8 @@ import { eachBlock } from '../../src/project/blocks.ts';
 import { expect, test } from './support/blocks.ts';
 
 const COUNT = 16;
-const steps = (count, from = 0) => Array.from({ length: count }, (_, step) => `change x by (${from + step})`).join('\n');
+const steps = (count, from = 0) =>
+  Array.from({ length: count }, (_, step) => `change x by (${from + step})`).join('\n');
 
 /** A column of some twenty screens: a long script that calls the last one, and many that run for ever. */
 const project = compose({
@@ -95,13 +96,11 @@ test('the keyboard reaches every script of a large sprite', async ({ editor, blo
   await page.getByRole('searchbox').focus();
   await page.keyboard.press('Tab');
   await page.keyboard.press('w');
-  await page.keyboard.press('Control+Home');
   const cursor = blocks.workspace.locator('.blocklyActiveFocus');
   const holder = () => cursor.evaluate((element) => element.closest('[data-opcode], .blocklyComment').textContent);
 
-  await page.keyboard.press('PageDown');
-  await expect(cursor).toBeInViewport();
-  expect(await holder()).toMatch(/the\send/);
+  await expect(cursor).toHaveAttribute('aria-label', `${COUNT} stacks of blocks`);
+  await page.keyboard.press('ArrowDown');
   await page.keyboard.press('b');
   await expect(blocks.all('procedures_definition')).toBeInViewport();
   for (let index = COUNT - 3; index >= 0; index--) {
@@ -109,8 +108,23 @@ test('the keyboard reaches every script of a large sprite', async ({ editor, blo
     expect(await holder()).toContain(`note ${index}`);
     await page.keyboard.press('b');
     await expect(cursor).toBeInViewport();
-    expect(await holder()).toMatch(new RegExp(`script\\s${index}change`));
+    expect(await holder()).toMatch(new RegExp(`^script\\s${index}012`));
   }
-  await page.keyboard.press('Control+End');
-  await expect(blocks.all('looks_show')).toBeInViewport();
+
+  // Up from the second script is the end of the long one.
+  await page.keyboard.press('ArrowUp');
+  await expect(blocks.workspace.getByText('the end')).toBeInViewport();
+
+  // A block that is moved by keyboard can join a script that was not drawn when the move began.
+  await page.keyboard.press('n');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  await expect(cursor).toHaveAttribute('aria-label', /think/);
+  await page.keyboard.press('m');
+  for (let step = 0; step < 70; step++) await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  const { scripts } = (await editor.saved()).sprites[0];
+  const thoughts = scripts.map(({ blocks }) => blocks.filter(({ opcode }) => opcode === 'looks_think').length);
+  expect(thoughts[1]).toBe(0);
+  expect(thoughts.indexOf(2)).toBeGreaterThan(3);
 });

@@ -183,9 +183,10 @@ test('unknown blocks and very long stacks survive an edit beside them', async ({
   await editor.open({ ...base, sprites: [{ ...base.sprites[0], scripts }] });
   const before = (await editor.saved()).sprites[0].scripts[0].blocks;
   await expect(blocks.all('robot_drive')).toContainText('%{BKY_UNDO}');
-  await expect(blocks.scripts).toContainText(/more\sblocks/);
 
   await blocks.type(blocks.all('motion_movesteps'), 3);
+  await editor.page.mouse.wheel(0, 100_000);
+  await expect(blocks.scripts).toContainText(/more\sblocks/);
   const after = (await editor.saved()).sprites[0].scripts[0].blocks;
   expect(after[1].inputs.STEPS.shadow.fields.NUM.value).toBe('3');
   expect(after.slice(2)).toEqual(before.slice(2));

@@ -9,7 +9,7 @@ import { isChecks } from '../edits/exercise.ts';
 import { isTyping } from '../keyboard.ts';
 import type { Session } from '../session.ts';
 import { answerKeyQueries } from './busy.ts';
-import { drawAheadOfCursor } from './cursor.ts';
+import { countAbsentScripts, drawAheadOfCursor } from './cursor.ts';
 import { makeData } from './data-actions.ts';
 import { Feedback } from './feedback.ts';
 import { type Action, type Host, showMenu } from './host.ts';
@@ -60,6 +60,7 @@ export class BlocksEditor implements Host, MenuHost {
     this.palette = new Palette(flyout, session, (command) => void this.carryOut(command));
     this.mirror = new Mirror(workspace, session);
     this.drawing = this.mirror.pager.busy;
+    countAbsentScripts(workspace, this.mirror);
     const cleanUp = workspace.cleanUp.bind(workspace);
     workspace.cleanUp = () => this.mirror.pager.withAllDrawn(() => this.rearrange(cleanUp));
     workspace.showContextMenu = (event) => this.showWorkspaceMenu(event);
@@ -150,7 +151,7 @@ export class BlocksEditor implements Host, MenuHost {
       }
       const mayEdit = navigatesByKeyboard() || event.ctrlKey || event.metaKey || /^(Delete|Backspace)$/.test(event.key);
       if (isTyping() ? event.key === 'Tab' : mayEdit) startGesture();
-      if (navigatesByKeyboard() && !isTyping()) drawAheadOfCursor(this.workspace, this.mirror.pager, event);
+      if (navigatesByKeyboard() && !isTyping()) drawAheadOfCursor(this.workspace, this.mirror.pager);
     };
     addEventListener('pointerdown', onPointer, options);
     addEventListener('keydown', onKey, options);

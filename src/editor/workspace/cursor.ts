@@ -1,16 +1,28 @@
 import * as Blockly from 'blockly/core';
-import type { Pager } from './pager.ts';
+import type { Pager, Pages } from './pager.ts';
 
 /** Blockly's keys reach only what is drawn. So before it gets a key, wherever that may lead is drawn. */
-export function drawAheadOfCursor(workspace: Blockly.WorkspaceSvg, pager: Pager, { key }: KeyboardEvent): void {
+export function drawAheadOfCursor(workspace: Blockly.WorkspaceSvg, pager: Pager): void {
   pager.trimmer.trim();
   const node = Blockly.getFocusManager().getFocusedNode();
   if (node?.getFocusableTree() !== workspace) return;
   const top = workspace.getNavigator().getSourceBlockFromNode(node)?.getRootBlock();
   const element = node.getFocusableElement();
   const holder = top ?? workspace.getTopComments().find((comment) => comment.getSvgRoot().contains(element));
-  pager.drawAround(holder?.getBoundingRectangle(), key === 'Home' || key === 'End');
+  pager.drawAround(holder?.getBoundingRectangle());
   const strategy = top?.isDragging() ? top.getDragStrategy() : undefined;
   // A move by keyboard steps through a list of places, which Blockly makes when the move begins.
   if (strategy instanceof Blockly.dragging.BlockDragStrategy) strategy.cacheAllConnectionPairs();
+}
+
+/** Blockly would tell a screen reader only how many scripts are drawn. */
+export function countAbsentScripts(workspace: Blockly.WorkspaceSvg, pages: Pages): void {
+  const announce = workspace.handleWorkspaceFocusTargetFocus.bind(workspace);
+  workspace.handleWorkspaceFocusTargetFocus = () => {
+    announce();
+    const count = pages.present.length + pages.absent.size;
+    const label = Blockly.Msg.WORKSPACE_LABEL_MANY_STACKS?.replace('%1', String(count));
+    if (count > 1 && label)
+      workspace.getWorkspaceFocusTarget()?.getFocusableElement().setAttribute('aria-label', label);
+  };
 }

@@ -164,19 +164,17 @@ export class Pager {
     this.goOn();
   }
 
-  /** Draws the scripts before and after the keyboard's cursor, and with `ends` the first and the last. */
-  drawAround(cursor: Rect | undefined, ends: boolean): void {
+  /** Draws the scripts before and after the keyboard's cursor. Its way leads round from the last to the first. */
+  drawAround(cursor: Rect | undefined): void {
     const { present, absent, comments } = this.pages;
     if (absent.size === 0) return;
     const turnsOf = (script: Script) => boxesOf(script, comments).map(turnOf);
     const turns = [...present, ...absent].flatMap(turnsOf).sort((a, b) => a - b);
     const here = cursor ? turnOf(cursor) : -Infinity;
-    const [first, last] = [turns[0], turns.at(-1)];
     // The document rounds positions, so the cursor's own script is within a unit or two of it.
-    const before = turns.findLast((turn) => turn < here - 2) ?? last;
-    const after = turns.find((turn) => turn > here + 2) ?? first;
-    const wanted = new Set([before, after, ...(ends ? [first, last] : [])]);
-    const scripts = [...absent].filter((script) => turnsOf(script).some((turn) => wanted.has(turn)));
+    const before = turns.findLast((turn) => turn < here - 2) ?? turns.at(-1);
+    const after = turns.find((turn) => turn > here + 2) ?? turns[0];
+    const scripts = [...absent].filter((script) => turnsOf(script).some((turn) => turn === before || turn === after));
     if (scripts.length > 0) this.pages.draw(scripts, Infinity);
   }
 
