@@ -61,7 +61,9 @@ const blocks = [
     gapBefore: true,
     test({ runtime }, { WHENGREATERTHANMENU, VALUE }) {
       const watched = WHENGREATERTHANMENU.toLowerCase();
-      return watched === 'timer' ? runtime.timer > VALUE : watched === 'loudness' && runtime.input.loudness > VALUE;
+      return watched === 'timer'
+        ? runtime.timer > VALUE
+        : watched === 'loudness' && runtime.input.readLoudness() > VALUE;
     },
   }),
   watchingHat('event_whentouchingobject', {

@@ -174,14 +174,14 @@ const blocks = [
     gapBefore: true,
     monitor: 'project',
     gives: 'number',
-    report: ({ runtime }) => runtime.input.loudness,
+    report: ({ runtime }) => runtime.input.readLoudness(),
   }),
   reporter('sensing_loud', {
     label: 'loud?',
     help: 'Whether the loudness is above 10.',
     offeredTo: 'nobody',
     gives: 'boolean',
-    report: ({ runtime }) => runtime.input.loudness > 10,
+    report: ({ runtime }) => runtime.input.readLoudness() > 10,
   }),
   reporter('sensing_timer', {
     label: 'timer',

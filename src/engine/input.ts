@@ -27,7 +27,10 @@ export class Input {
   readonly mouse = { x: 0, y: 0, down: false };
   /** The sprite in the user's hand. */
   dragged: Sprite | undefined;
+  /** From 0 to 100, or -1 while nothing listens. */
   loudness = -1;
+  /** Tells the stage that the microphone is wanted. It has no effect on the project. */
+  loudnessWasRead = false;
   online = true;
   private readonly keys = new Set<string>();
   private presses: readonly { readonly key: string; readonly at: number }[] = [];
@@ -36,6 +39,11 @@ export class Input {
 
   constructor(runtime: Runtime) {
     this.runtime = runtime;
+  }
+
+  readLoudness(): number {
+    this.loudnessWasRead = true;
+    return this.loudness;
   }
 
   isKeyDown(key: Value): boolean {

@@ -41,6 +41,8 @@ export class Runtime {
   monitors: readonly Monitor[];
   rules: Rules = SCRATCH_RULES;
   turbo = false;
+  /** From the green flag until everything is stopped. */
+  isStarted = false;
   /** In beats a minute. */
   tempo: number;
   /** When this frame began. */
@@ -153,6 +155,7 @@ export class Runtime {
 
   greenFlag(): void {
     this.stopAll();
+    this.isStarted = true;
     this.useClock(this.clock);
     this.speech.lastAnswer = '';
     for (const sprite of this.layers) sprite.trueHats.clear();
@@ -161,6 +164,7 @@ export class Runtime {
 
   /** The stop sign, or with a thread its `stop all` block. */
   stopAll(by?: Thread): void {
+    this.isStarted = false;
     this.speech.stopAll();
     this.input.forgetPresses();
     // After a `stop all` block the last note rings out.

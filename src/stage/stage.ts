@@ -17,6 +17,7 @@ import { type Painter, PlainPainter } from './paint/painter.ts';
 import { PixiPainter } from './paint/pixi-painter.ts';
 import { Pointer } from './pointer.ts';
 import { bufferOf } from './sound/decode.ts';
+import { followLoudness } from './sound/loudness.ts';
 import { audioOutput } from './sound/output.ts';
 import { WebAudioSpeaker } from './sound/speaker.ts';
 import { Synthesiser } from './sound/synthesiser.ts';
@@ -66,6 +67,7 @@ export class Stage {
   private readonly pointer: Pointer | undefined;
   private readonly watch = new ChangeWatch();
   private readonly listeners = new Set<() => void>();
+  private readonly paintListeners = new Set<(canvas: HTMLCanvasElement) => void>();
   private readonly living = new AbortController();
   private eyedropper: Eyedropper | undefined;
   private editor: Editing | undefined;
@@ -107,6 +109,7 @@ export class Stage {
     }
     if (takesInput) listenToKeys(this.input, { reachesGame: keysReachGame, wake, signal });
     if (!conductor) followNetwork(runtime, signal);
+    if (!conductor) followLoudness(this, signal);
     signal.addEventListener('abort', runtime.events.on('wake', wake));
     painter.canvas.addEventListener('webglcontextrestored', () => this.repaint());
     // Moving to another screen, or zooming the page, changes the pixel density.
@@ -141,6 +144,13 @@ export class Stage {
   onFrame(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
+  }
+
+  /** Hands over the canvas soon, and then each time it is painted, since only then can it be read. */
+  onPaint(listener: (canvas: HTMLCanvasElement) => void): () => void {
+    this.paintListeners.add(listener);
+    this.repaint();
+    return () => void this.paintListeners.delete(listener);
   }
 
   /** Makes frames until the project is idle again. */
@@ -199,6 +209,7 @@ export class Stage {
     );
     if (this.watch.hasChanged(layers, [scale, size, pen.revision])) {
       this.painter.paint(layers, scale);
+      for (const listener of this.paintListeners) listener(this.painter.canvas);
       this.prepareNewCostumes();
     }
     // A large stage is shown scaled down, and speech has to stay readable on it.

@@ -1,5 +1,5 @@
 import { BufferImageSource, type SCALE_MODE, Texture } from 'pixi.js';
-import type { Artwork } from '../../pixels/artwork.ts';
+import { type Artwork, retired } from '../../pixels/artwork.ts';
 import type { Placement } from '../../pixels/placement.ts';
 import type { Picture } from '../../pixels/raster.ts';
 
@@ -60,16 +60,18 @@ export class Textures {
 
   /** Call after each picture. */
   tidy(): void {
-    if (this.bytes > BUDGET_BYTES) this.release(this.pictures);
+    const isFull = this.bytes > BUDGET_BYTES;
+    this.release(this.pictures, (artwork) => isFull || retired.has(artwork));
     this.pictures++;
   }
 
   destroy(): void {
-    this.release(Number.POSITIVE_INFINITY);
+    this.release(Number.POSITIVE_INFINITY, () => true);
   }
 
-  private release(usedBefore: number): void {
+  private release(usedBefore: number, mayGo: (artwork: Artwork) => boolean): void {
     for (const [artwork, versions] of this.entries) {
+      if (!mayGo(artwork)) continue;
       for (const [key, { texture, lastUse }] of versions) {
         if (lastUse >= usedBefore) continue;
         this.bytes -= bytesOf(texture);
