@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { FileUp } from 'lucide';
 import { useEffect } from 'preact/hooks';
 import { defineMessages } from '../i18n/messages.ts';
+import { droppedFiles } from './files/handles.ts';
 import { language } from './language/language.ts';
 import { loading, navigation, screen, takeDroppedFiles } from './navigation.ts';
 import { StartPage } from './start/start-page.tsx';
@@ -20,7 +21,7 @@ function DropZone() {
       if (!dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       hovering.value = type === 'dragover' || (type === 'dragleave' && relatedTarget !== null);
-      if (type === 'drop') void takeDroppedFiles([...dataTransfer.files]);
+      if (type === 'drop') void takeDroppedFiles(droppedFiles(dataTransfer));
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const) {
       addEventListener(type, onDrag, { signal: listening.signal });

@@ -6,7 +6,9 @@ import type { Desk } from './desk.ts';
 import { settleInExercise } from './exercise-rules.ts';
 import { isTyping, keysAreTaken } from './keyboard.ts';
 import { addressOf } from './origin.ts';
+import { onPaintRequest } from './paint/blank.ts';
 import { stageEditing } from './stage-pane/editing.ts';
+import { interruptions } from './storage/database.ts';
 import { toast } from './ui/toast.tsx';
 
 const text = defineMessages('wiring', { title: '{name} – Thaler', scriptProblem: '{sprite}: {message}' });
@@ -26,6 +28,13 @@ function saveAutomatically(desk: Desk, signal: AbortSignal): void {
   );
   // A tablet ends a hidden page without any further event.
   document.addEventListener('visibilitychange', () => void autosave.finish(), { signal });
+  // Not every browser says when it clears its storage.
+  addEventListener('focus', () => void autosave.verify(), { signal });
+  const earlier = interruptions.peek();
+  until(
+    signal,
+    interruptions.subscribe((count) => count > earlier && void autosave.verify()),
+  );
   addEventListener('pagehide', () => autosave.leave(), { signal });
   const warnOfLoss = (event: Event) => {
     if (autosave.failure && desk.wouldLoseWork) event.preventDefault();
@@ -60,7 +69,8 @@ function takeShortcuts(desk: Desk, signal: AbortSignal): void {
     if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
     // On a Russian or Greek keyboard, the key's place stands in for its letter.
     const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
-    if (letter === 's') desk.saveToFile();
+    if (letter === 's' && event.shiftKey) void desk.saver.saveAs(desk.name.peek());
+    else if (letter === 's') desk.saveToFile();
     else if (keysAreTaken() || desk.fullScreen.value || (letter !== 'z' && letter !== 'y')) return;
     else if (letter === 'y' || event.shiftKey) desk.session.redo();
     else desk.session.undo();
@@ -97,7 +107,7 @@ function followRuntime({ session, stage, poses }: Desk, signal: AbortSignal): vo
   );
 }
 
-function editOnStage({ session, stage, fullScreen, autosave }: Desk, signal: AbortSignal): void {
+function editOnStage({ session, stage, fullScreen, autosave, saver }: Desk, signal: AbortSignal): void {
   const editing = stageEditing(session, stage, signal);
   // In full screen the project is played, not edited.
   until(
@@ -112,13 +122,16 @@ function editOnStage({ session, stage, fullScreen, autosave }: Desk, signal: Abo
   stage.element.addEventListener('pointerup', returnKeys, { signal });
   // A slider sets its variable in the running project, without an edit, and that is work too.
   const onSlide = ({ target }: Event) => {
-    if (target instanceof HTMLInputElement && target.type === 'range') autosave.touch();
+    if (!(target instanceof HTMLInputElement) || target.type !== 'range') return;
+    saver.saved = undefined;
+    autosave.touch();
   };
   stage.element.addEventListener('input', onSlide, { signal });
 }
 
 export function wireDesk(desk: Desk, signal: AbortSignal): void {
   desk.session.settle = settleInExercise;
+  onPaintRequest(() => (desk.tab.value = 'costumes'), signal);
   for (const wire of [saveAutomatically, keepPlace, takeShortcuts, followFullScreen, followRuntime, editOnStage])
     wire(desk, signal);
 }

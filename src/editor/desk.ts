@@ -1,10 +1,8 @@
 import { signal } from '@preact/signals';
-import { beyondScratch } from '../../blocks/portability.ts';
 import { defineMessages } from '../i18n/messages.ts';
-import type { Project } from '../project/model.ts';
-import { projectFiles, saveProject } from '../project/save.ts';
+import { Cutter } from '../project/pieces.ts';
 import type { Stage } from '../stage/stage.ts';
-import { download } from './files/transfer.ts';
+import { Saver } from './files/saver.ts';
 import { LivePoses } from './live-poses.ts';
 import type { Loaded } from './loading.ts';
 import type { Session } from './session.ts';
@@ -14,7 +12,9 @@ import { toast } from './ui/toast.tsx';
 
 const text = defineMessages('desk', {
   becameCopy: 'This project was changed in another tab. Both are safe: here you are now working on “{name}”.',
-  beyondScratch: 'Saved. This project works in Thaler, but Scratch cannot run it properly. {reasons}',
+  storedAgain:
+    'This project had been cleared from the browser, so Thaler has stored it again. A file is the safest place for it.',
+  saveFile: 'Save a file',
 });
 
 export type Tab = 'code' | 'costumes' | 'sounds' | 'exercise';
@@ -25,6 +25,7 @@ export class Desk {
   readonly stage: Stage;
   readonly poses: LivePoses;
   readonly autosave: Autosave;
+  readonly saver: Saver;
   /** An author is trying an exercise as a pupil, so nothing is stored. */
   readonly isTry: boolean;
   readonly name;
@@ -33,27 +34,30 @@ export class Desk {
   readonly tab = signal<Tab>('code');
   readonly smallStage = signal(false);
   readonly fullScreen = signal(false);
-  private readonly toldBeyondScratch = new Set<string>();
-  private downloaded: Project | undefined;
 
-  constructor(session: Session, stage: Stage, { name, card }: Loaded, isTry = false) {
+  constructor(session: Session, stage: Stage, { name, card, linked }: Loaded, isTry = false) {
     this.isTry = isTry;
     this.session = session;
     this.stage = stage;
     this.poses = new LivePoses(session);
     this.name = signal(name);
     this.storedId = signal(card?.id);
+    const cutter = new Cutter();
+    this.saver = new Saver(session, cutter, linked);
     this.autosave = new Autosave(
       {
         isThrowaway: isTry,
         name: () => this.name.value,
-        files: () => projectFiles(session.snapshot()),
+        files: () => cutter.cut(session.snapshot()),
         picture: () => thumbnail(session.runtime),
         storedAs: (id) => (this.storedId.value = id),
-        becameCopy: (copyName) => {
-          this.name.value = copyName;
-          toast(text('becameCopy', { name: copyName }), { kind: 'problem' });
-        },
+        renamed: (given) => (this.name.value = given),
+        becameCopy: (copyName) => toast(text('becameCopy', { name: copyName }), { kind: 'problem' }),
+        storedAgain: () =>
+          toast(text('storedAgain'), {
+            kind: 'problem',
+            action: { label: text('saveFile'), run: () => this.saveToFile() },
+          }),
       },
       card,
     );
@@ -61,12 +65,12 @@ export class Desk {
 
   /** Whether there are edits that are neither on this device's shelf nor in a file. */
   get wouldLoseWork(): boolean {
-    return this.autosave.hasUnsavedWork && this.downloaded !== this.session.project.value;
+    return this.autosave.hasUnsavedWork && !this.isInFile;
   }
 
   /** Whether it has been saved to a file since the last edit. */
   get isInFile(): boolean {
-    return this.downloaded === this.session.project.peek();
+    return this.saver.saved === this.session.project.peek();
   }
 
   rename(wanted: string): void {
@@ -77,17 +81,11 @@ export class Desk {
   }
 
   /** Gives the user the project as a file of that name. */
-  download(name: string): Project {
-    const project = this.session.snapshot();
-    download(saveProject(project), name, 'sb3');
-    this.downloaded = this.session.project.value;
-    return project;
+  download(name: string): void {
+    void this.saver.download(name);
   }
 
   saveToFile(): void {
-    const project = this.download(this.name.value);
-    const news = beyondScratch(project).filter((reason) => !this.toldBeyondScratch.has(reason));
-    for (const reason of news) this.toldBeyondScratch.add(reason);
-    if (news.length > 0) toast(text('beyondScratch', { reasons: news.join(' ') }), { kind: 'problem' });
+    void this.saver.save(this.name.value);
   }
 }

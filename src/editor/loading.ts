@@ -3,9 +3,11 @@ import { isCourseFile } from '../exercise/course.ts';
 import { defineMessages, translate } from '../i18n/messages.ts';
 import { isZip } from '../project/archive.ts';
 import type { Project } from '../project/model.ts';
-import { openFiles, openProject } from '../project/open.ts';
 import { Refusal } from '../project/refusal.ts';
+import { isPupils } from './edits/exercise.ts';
 import { fetchFile } from './files/fetch-file.ts';
+import { LinkedFile } from './files/handles.ts';
+import { unpackFiles, unpackProject } from './files/packing.ts';
 import { bytesOf, withoutExtension } from './files/transfer.ts';
 import { newProject } from './library/new-project.ts';
 import type { ProjectOrigin } from './origin.ts';
@@ -26,6 +28,8 @@ export interface Loaded {
   readonly name: string;
   /** Set when it came from this device's storage. */
   readonly card?: Card;
+  /** The file that Save writes back to. */
+  readonly linked?: LinkedFile;
 }
 
 /** A course opens as the list of its exercises. */
@@ -39,7 +43,7 @@ const solving = () => import('./solving/opening.ts').catch(refuseMissingPart);
 async function readFile(bytes: Uint8Array, fileName: string): Promise<Loaded | LoadedCourse> {
   if (isCourseFile(bytes)) return { courseFile: bytes };
   const karel = isZip(bytes) ? undefined : await import('./karel/opening.ts').catch(refuseMissingPart);
-  const opened = (await karel?.openWorld(bytes)) ?? openProject(bytes);
+  const opened = (await karel?.openWorld(bytes)) ?? (await unpackProject(bytes));
   const loaded = { ...opened, name: withoutExtension(fileName) || text('untitled') };
   return loaded.project.exercise ? (await solving()).resumeIfBegun(loaded) : loaded;
 }
@@ -57,8 +61,12 @@ export async function load(origin: ProjectOrigin): Promise<Loaded | LoadedCourse
   switch (origin.kind) {
     case 'new':
       return { project: newProject(), notices: [], name: text('untitled') };
-    case 'file':
-      return readFile(await bytesOf(origin.file), origin.file.name);
+    case 'file': {
+      const loaded = await readFile(await bytesOf(origin.file), origin.file.name);
+      // A pupil's file may be the one that the whole class opens.
+      if ('courseFile' in loaded || isPupils(loaded.project)) return loaded;
+      return { ...loaded, linked: await LinkedFile.behind(origin.file) };
+    }
     case 'link':
       return readFile(await fetchFile(origin.address), fileNameIn(origin.address));
     case 'exercise':
@@ -68,13 +76,16 @@ export async function load(origin: ProjectOrigin): Promise<Loaded | LoadedCourse
     case 'starter': {
       const starter = starters.find(({ id }) => id === origin.id);
       if (!starter) throw new Refusal(text('noStarter', { id: origin.id }));
-      return { ...openProject(await fetchFile(starter.file)), name: translate(`starter.${starter.id}`, starter.title) };
+      return {
+        ...(await unpackProject(await fetchFile(starter.file))),
+        name: translate(`starter.${starter.id}`, starter.title),
+      };
     }
     case 'stored': {
       const { card, files } = await readProject(origin.id).catch((error: unknown) => {
         throw error instanceof Refusal ? error : new Refusal(text('noStorage'));
       });
-      return { ...openFiles(files), name: card.name, card };
+      return { ...(await unpackFiles(files)), name: card.name, card, linked: origin.linked };
     }
   }
 }

@@ -6,14 +6,16 @@ import { render } from 'preact';
 import { App } from './app.tsx';
 import { watchKeyboard } from './keyboard.ts';
 import { startLanguage } from './language/language.ts';
-import { followAddress } from './navigation.ts';
+import { followAddress, loading, onMissingPart } from './navigation.ts';
+import { keepForOffline, takeUpdate } from './offline/offline.ts';
 
 function start(): void {
   watchKeyboard();
   addEventListener('popstate', () => void followAddress());
-  void followAddress();
+  addEventListener('vite:preloadError', onMissingPart);
+  void followAddress().then(() => keepForOffline(loading));
   const root = document.getElementById('app');
   if (root) render(<App />, root);
 }
 
-void startLanguage().then(start);
+void Promise.all([takeUpdate(), startLanguage()]).then(start);

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from 'preact';
+import type { LinkedFile } from './files/handles.ts';
 import type { CourseRef } from './solving/progress.ts';
 
 /** Where a project comes from. All but a file have an address, so that a reload finds them again. */
 export type ProjectOrigin =
   | { readonly kind: 'new' }
   | { readonly kind: 'starter'; readonly id: string }
-  | { readonly kind: 'stored'; readonly id: string }
+  | { readonly kind: 'stored'; readonly id: string; readonly linked?: LinkedFile }
   | { readonly kind: 'link'; readonly address: string }
   | { readonly kind: 'exercise'; readonly carried: string }
   | { readonly kind: 'step'; readonly course: CourseRef; readonly step: string; readonly forTeacher: boolean }

@@ -48,8 +48,7 @@ async function askAboutUnsavedWork(desk: Desk): Promise<boolean> {
       <p>{text('unsavedMessage', { name: desk.name.value })}</p>
     </Dialog>
   ));
-  if (answer === 'save') desk.saveToFile();
-  return answer !== undefined;
+  return answer === 'save' ? desk.saver.save(desk.name.peek()) : answer === 'discard';
 }
 
 function showNotices(notices: readonly string[]): void {
@@ -108,6 +107,8 @@ export async function openScreen(origin: ProjectOrigin, navigation: Navigation):
     flush: () => desk.autosave.finish(),
     async mayClose() {
       await desk.autosave.flush();
+      // A field may have given up its text while that was being written.
+      if (!desk.autosave.failure) await desk.autosave.flush();
       return !desk.wouldLoseWork || askAboutUnsavedWork(desk);
     },
     takeFiles: (files) => takeFiles(seat.peek().desk, files, navigation),

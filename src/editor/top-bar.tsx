@@ -1,24 +1,33 @@
 import {
+  Archive,
   Check,
   ChevronDown,
   Download,
   FilePlus2,
   FolderOpen,
   GraduationCap,
+  History,
   LoaderCircle,
   Redo2,
+  Save,
+  SaveAll,
   TriangleAlert,
   Undo2,
 } from 'lucide';
 import type { ComponentChildren } from 'preact';
 import { defineMessages } from '../i18n/messages.ts';
 import { makeExercise } from './authoring/on-demand.tsx';
+import { backUpEverything } from './backup/on-demand.ts';
 import type { Desk } from './desk.ts';
+import { savePageItem } from './export/on-demand.ts';
+import { canChoosePlace } from './files/handles.ts';
 import { LanguageButton } from './language/language-button.tsx';
 import type { Navigation } from './origin.ts';
+import { explain, refuseMissingPart } from './problems.ts';
 import { TextInput } from './ui/fields.tsx';
 import { Icon, IconButton } from './ui/icon.tsx';
 import { MenuButton, type MenuItem } from './ui/menu.tsx';
+import { toast } from './ui/toast.tsx';
 
 const text = defineMessages('topBar', {
   home: 'Thaler: back to the start page',
@@ -26,6 +35,10 @@ const text = defineMessages('topBar', {
   new: 'New project',
   open: 'Open a file',
   save: 'Save to your computer',
+  saveTo: 'Save to “{file}”',
+  saveAs: 'Save as…',
+  versions: 'Earlier versions',
+  backUp: 'Back up everything',
   exercise: 'Make an exercise',
   name: 'Project name',
   undo: 'Undo',
@@ -38,13 +51,36 @@ const text = defineMessages('topBar', {
   denied: 'Not saved: this browser does not allow it',
   full: 'Not saved: this device is full',
   newer: 'Not saved: a newer Thaler keeps the projects here',
+  failed: 'Not saved: something went wrong',
   rescue: 'Save a file',
 });
+
+function saveItems(desk: Desk): MenuItem[] {
+  const file = desk.saver.linked.peek()?.name;
+  const [label, icon] = file === undefined ? [text('save'), Download] : [text('saveTo', { file }), Save];
+  const saveAs = { label: text('saveAs'), icon: SaveAll, run: () => void desk.saver.saveAs(desk.name.peek()) };
+  return [{ label, icon, startsGroup: true, run: () => desk.saveToFile() }, ...(canChoosePlace() ? [saveAs] : [])];
+}
+
+function safetyItems(desk: Desk, navigation: Navigation): MenuItem[] {
+  const showVersions = () =>
+    void import('./versions/versions-dialog.tsx')
+      .then((dialog) => dialog.showVersions(desk, navigation), refuseMissingPart)
+      .catch((error: unknown) => toast(explain(error), { kind: 'problem' }));
+  const backUp = () => void desk.autosave.finish().then(backUpEverything);
+  return [
+    { label: text('versions'), icon: History, startsGroup: true, run: showVersions },
+    // A backup would lack the work that could not be stored.
+    { label: text('backUp'), icon: Archive, disabled: desk.autosave.failure !== undefined, run: backUp },
+  ];
+}
 
 const fileMenu = (desk: Desk, navigation: Navigation): MenuItem[] => [
   { label: text('new'), icon: FilePlus2, run: () => void navigation.open({ kind: 'new' }) },
   { label: text('open'), icon: FolderOpen, run: () => void navigation.chooseAndOpen() },
-  { label: text('save'), icon: Download, startsGroup: true, run: () => desk.saveToFile() },
+  ...saveItems(desk),
+  savePageItem(desk),
+  ...(desk.isTry ? [] : safetyItems(desk, navigation)),
   ...(desk.session.project.peek().exercise
     ? []
     : [{ label: text('exercise'), icon: GraduationCap, startsGroup: true, run: () => void makeExercise(desk) }]),

@@ -39,27 +39,39 @@ function takeApart(project: Project): { main: Project; settings?: object; parts:
   return { main: exercise[open] ?? starter, settings: { open, ...settings }, parts };
 }
 
-/** What a `.sb3` holds, by name. */
-export function projectFiles(
-  project: Project,
-  { readable, nameOf = assetFileName }: Layout = {},
-): Map<string, Uint8Array> {
-  const encode = (json: object) =>
-    new TextEncoder().encode(readable ? `${readableJson(json, 4)}\n` : JSON.stringify(json));
+/** A JSON file before it is written: a project in Scratch's form, if any, and further keys. */
+export interface JsonFile {
+  readonly project?: Project;
+  readonly keys?: object;
+}
+
+export function planFiles(project: Project, nameOf = assetFileName): Map<string, Uint8Array | JsonFile> {
   const { main, settings, parts } = takeApart(project);
   const assets = [main, ...parts.map(([, part]) => part)]
     .flatMap(allTargets)
     .flatMap(({ costumes, sounds }) => [...costumes, ...sounds])
     .filter(({ asset }) => asset.bytes.length > 0);
-  return new Map([
+  return new Map<string, Uint8Array | JsonFile>([
     ...(project.otherFiles ?? []),
-    ['project.json', encode(writeSb3(main, nameOf))],
-    ['thaler.json', encode({ ...writeThalerJson(main), exercise: settings })],
-    ...parts.map(
-      ([name, part]) => [name, encode({ ...writeSb3(part, nameOf), thaler: writeThalerJson(part) })] as const,
-    ),
+    ['project.json', { project: main }],
+    ['thaler.json', { keys: { ...writeThalerJson(main), exercise: settings } }],
+    ...parts.map(([name, part]) => [name, { project: part, keys: { thaler: writeThalerJson(part) } }] as const),
     ...assets.map(({ asset }) => [nameOf(asset), asset.bytes] as const),
   ]);
+}
+
+export const isJsonFile = (file: Uint8Array | JsonFile): file is JsonFile => !ArrayBuffer.isView(file);
+
+/** What a `.sb3` holds, by name. */
+export function projectFiles(
+  project: Project,
+  { readable, nameOf = assetFileName }: Layout = {},
+): Map<string, Uint8Array> {
+  const write = (file: JsonFile) => {
+    const json = { ...(file.project && writeSb3(file.project, nameOf)), ...file.keys };
+    return new TextEncoder().encode(readable ? `${readableJson(json, 4)}\n` : JSON.stringify(json));
+  };
+  return new Map([...planFiles(project, nameOf)].map(([name, file]) => [name, isJsonFile(file) ? write(file) : file]));
 }
 
 /** The project as a `.sb3`. */

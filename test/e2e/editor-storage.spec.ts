@@ -1,49 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { Editor, expect, file, test } from './support/editor.ts';
+import { myProjects, plant, SAVED, shelfFixture, stored } from './support/shelf.ts';
 
-const SAVED = 'Saved on this device';
-
-/** The database exactly as the first release wrote it. Never regenerate it: users' browsers hold the same. */
-const FIRST_RELEASE = JSON.parse(readFileSync(new URL('../editor/fixtures/shelf-1.json', import.meta.url), 'utf8'));
-
-const myProjects = (page) => page.getByRole('region', { name: 'My projects' }).getByRole('heading', { level: 3 });
-
-async function plant(page, { version, cards, files }) {
-  await page.goto('./thaler.svg');
-  await page.evaluate(
-    (shelf) =>
-      new Promise((resolve) => {
-        const request = indexedDB.open('thaler', shelf.version);
-        request.onupgradeneeded = ({ target: { result: database } }) => {
-          const cardStore = database.createObjectStore('cards', { keyPath: 'id' });
-          cardStore.createIndex('digests', 'digests', { multiEntry: true });
-          for (const card of shelf.cards) cardStore.put(card);
-          const fileStore = database.createObjectStore('files');
-          for (const [digest, base64] of Object.entries(shelf.files)) {
-            fileStore.put(
-              Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)),
-              digest,
-            );
-          }
-          database.createObjectStore('parting');
-        };
-        request.onsuccess = () => resolve(request.result.close());
-      }),
-    { version, cards, files },
-  );
-}
-
-const stored = (page, store) =>
-  page.evaluate(
-    (name) =>
-      new Promise((resolve) => {
-        indexedDB.open('thaler').onsuccess = ({ target: { result: database } }) => {
-          database.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) => resolve(target.result);
-          database.close();
-        };
-      }),
-    store,
-  );
+const FIRST_RELEASE = shelfFixture(1);
 
 test('a reload comes back to the same project and sprite', async ({ page, editor }) => {
   await editor.newProject();
@@ -69,7 +27,7 @@ test('an edit made just before leaving is kept', async ({ page, editor }) => {
   await expect(editor.field('Sprite')).toHaveValue('Last moment');
 });
 
-test('opening something else keeps the current project, and deleting removes only its own files', async ({
+test('opening something else keeps the current project, which can be renamed, copied, binned and deleted', async ({
   page,
   editor,
 }) => {
@@ -81,11 +39,34 @@ test('opening something else keeps the current project, and deleting removes onl
   await editor.goHome();
   await expect(myProjects(page)).toHaveText(['My project', 'First']);
 
-  await editor.button('Delete My project').click();
-  await editor.button('Delete').click();
+  await editor.menu('Options for My project', 'Rename');
+  await editor.type('Project name', '<Sea>');
+  await editor.menu('Options for <Sea>', 'Duplicate');
+  await expect(myProjects(page)).toHaveText(['<Sea> (copy)', '<Sea>', 'First']);
+  for (const name of ['<Sea>', '<Sea> (copy)']) await editor.menu(`Options for ${name}`, 'Move to the bin');
+  await editor.button('Bin (2)').click();
+  await expect(page.getByRole('dialog')).toContainText('30 days left');
+  await editor.button('Delete <Sea> for good').click();
+  await editor.button('Delete for good').click();
+  await editor.button('Put back <Sea> (copy)').click();
+  await expect(page.getByRole('dialog')).toContainText('The bin is empty.');
+  await page.keyboard.press('Escape');
+  await myProjects(page).getByText('<Sea> (copy)').click();
+  await expect(editor.names('Sprites')).toHaveText(['Twinkle', 'Fish']);
+  await editor.goHome();
+
+  await editor.menu('Options for <Sea> (copy)', 'Move to the bin');
+  await expect(editor.button('Bin (1)')).toBeVisible();
+  await page.evaluate(() => {
+    const later = Date.now() + 30 * 86_400_000;
+    Date.now = () => later;
+    dispatchEvent(new Event('focus'));
+  });
+  await expect(editor.button('Bin (1)')).toBeHidden();
   await expect(myProjects(page)).toHaveText(['First']);
-  const [card] = await stored(page, 'cards');
-  expect(await stored(page, 'files')).toHaveLength(card.digests.length);
+  const [card, ...others] = await stored(page, 'cards');
+  expect(others).toEqual([]);
+  expect(await stored(page, 'files')).toHaveLength(new Set(card.digests).size);
   await myProjects(page).click();
   await expect(editor.names('Sprites')).toHaveText(['Twinkle']);
   await page.goBack();
@@ -154,6 +135,21 @@ test('what the first release stored still opens', async ({ page, editor }) => {
   expect(stageSize).toEqual({ width: 640, height: 360 });
   expect(sprites[1].x).toBe(77);
   expect(sprites[1].costumes.map(({ asset }) => asset.bytes.length > 0)).toEqual([true, true]);
+
+  // The first save writes the new format, under a tab of the first release that will not let go of the database.
+  await page.evaluate(() => {
+    indexedDB.open('thaler', 1).onsuccess = ({ target }) => (window.oldTab = target.result);
+  });
+  await editor.type('x', '5');
+  await expect(editor.status).toHaveText(SAVED);
+  const [card, version] = await stored(page, 'cards');
+  expect(card.format).toBe(2);
+  expect(version).toEqual({ ...FIRST_RELEASE.cards[0], id: version.id });
+  await editor.menu('File', 'Earlier versions');
+  await editor.button('Go back to this version').click();
+  await expect(editor.notices).toContainText('You are back');
+  const again = await editor.saved();
+  expect(again.sprites.map(({ id, ...sprite }) => sprite)).toEqual(sprites.map(({ id, ...sprite }) => sprite));
 });
 
 test('a project stored by a newer release is not opened', async ({ page }) => {

@@ -36,7 +36,7 @@ export function safeFileName(name: string, extension: string): string {
   return `${isDevice ? '_' : ''}${stem || 'Thaler'}.${extension}`;
 }
 
-export function download(bytes: Uint8Array, name: string, extension: string): void {
+export function download(bytes: Uint8Array | Blob, name: string, extension: string): void {
   const href = URL.createObjectURL(new Blob([bytes.slice()], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: safeFileName(name, extension) }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -6,7 +6,7 @@ import { openFiles, openProject } from '../../project/open.ts';
 import { Refusal } from '../../project/refusal.ts';
 import { isRecord } from '../../project/sb3-schema.ts';
 import { fetchFile } from '../files/fetch-file.ts';
-import { type Card, database } from '../storage/database.ts';
+import type { Card } from '../storage/database.ts';
 import { listProjects, readProject } from '../storage/shelf.ts';
 
 /** Where the exercise to mark with can come from. */
@@ -49,9 +49,11 @@ export async function shippedExercise(teachersFile: string, id: string): Promise
 }
 
 /** Looks at one small file of the project. */
-async function isTeachersExercise({ fileNames, digests }: Card): Promise<boolean> {
-  const digest = fileNames.includes('checks.json') && digests[fileNames.indexOf('thaler.json')];
-  const bytes = digest && (await (await database()).get('files', digest));
+async function isTeachersExercise({ id, fileNames }: Card): Promise<boolean> {
+  const read = fileNames.includes('checks.json')
+    ? await readProject(id, 'thaler.json').catch(() => undefined)
+    : undefined;
+  const bytes = read?.files.get('thaler.json');
   const settings: unknown = bytes && JSON.parse(new TextDecoder().decode(bytes));
   return isRecord(settings) && isRecord(settings.exercise) && settings.exercise.open !== 'work';
 }

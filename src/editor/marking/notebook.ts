@@ -11,6 +11,7 @@ const text = defineMessages('notebook', {
 });
 
 const FORMAT = 1;
+const KEY_START = 'thaler.marking.';
 
 const StoredNotes = v.object({
   format: v.literal(FORMAT),
@@ -31,6 +32,19 @@ function parse(json: string | null): Notes | undefined {
   return stored.success ? stored.output.notes : undefined;
 }
 
+/** What is stored for each exercise, by its id. */
+export const storedNotebooks = (): [string, string][] =>
+  Object.entries<string>(localStorage)
+    .filter(([key]) => key.startsWith(KEY_START))
+    .map(([key, json]) => [key.slice(KEY_START.length), json]);
+
+/** Adds the notes that this device lacks. */
+export function mergeNotebook(exerciseId: string, json: string): void {
+  const [given, own] = [parse(json), parse(localStorage.getItem(KEY_START + exerciseId))];
+  if (!given || !own) throw new Error('These notes are not in a known format.');
+  localStorage.setItem(KEY_START + exerciseId, JSON.stringify({ format: FORMAT, notes: { ...given, ...own } }));
+}
+
 /** The teacher's points and comments for one exercise. Each change is stored at once. */
 export class Notebook {
   readonly notes = signal<Notes>({});
@@ -41,7 +55,7 @@ export class Notebook {
 
   /** Merely asking for `localStorage` throws where the browser denies it. */
   constructor(exerciseId: string, storage = () => localStorage) {
-    this.key = `thaler.marking.${exerciseId}`;
+    this.key = KEY_START + exerciseId;
     this.storage = storage;
     this.notes.value = this.read() ?? {};
   }

@@ -1,72 +1,147 @@
 import { useSignal } from '@preact/signals';
-import { Trash2 } from 'lucide';
+import { Archive, ArchiveRestore, Copy, EllipsisVertical, type IconNode, Pencil, Trash2 } from 'lucide';
 import { useEffect } from 'preact/hooks';
 import { defineMessages } from '../../i18n/messages.ts';
+import { backUpEverything, restoreBackup } from '../backup/on-demand.ts';
+import { chooseFiles } from '../files/transfer.ts';
 import type { Navigation } from '../origin.ts';
 import { explain } from '../problems.ts';
 import type { Card } from '../storage/database.ts';
-import { deleteProject, listProjects } from '../storage/shelf.ts';
-import { confirm } from '../ui/dialog.tsx';
-import { IconButton } from '../ui/icon.tsx';
+import { duplicateProject, listBin, listProjects, moveToBin, renameProject, takeFromBin } from '../storage/shelf.ts';
+import { Dialog, openDialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { MenuButton, type MenuItem } from '../ui/menu.tsx';
 import { common } from '../ui/text.ts';
 import { toast } from '../ui/toast.tsx';
+import { Bin } from './bin.tsx';
+import { dateAndTime } from './dates.ts';
 import { ProjectCard } from './project-card.tsx';
 
 const text = defineMessages('myProjects', {
   heading: 'My projects',
   where: 'Kept in this browser, on this device.',
+  none: 'What you make will show here.',
   unavailable: 'Thaler cannot keep projects in this browser. Save your work to a file before you leave.',
   showAll: 'Show all {count}',
-  delete: 'Delete {name}',
-  deleteTitle: 'Delete this project?',
-  deleteMessage: '“{name}” will be gone from this device. That cannot be undone.',
+  rename: 'Rename',
+  name: 'Project name',
+  toBin: 'Move to the bin',
+  binned: '“{name}” is in the bin.',
+  bin: 'Bin ({count})',
+  backUp: 'Back up everything',
+  restore: 'Restore a backup',
 });
 
 const SHOWN_AT_FIRST = 10;
 
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+function RenameDialog({ card, close }: { card: Card; close: (name?: string) => void }) {
+  const name = useSignal(card.name);
+  const wanted = name.value.trim();
+  return (
+    <Dialog
+      title={text('rename')}
+      onClose={() => close()}
+      onSubmit={() => close(wanted)}
+      submitDisabled={wanted === ''}
+    >
+      <label class="field stacked">
+        {text('name')}
+        <input
+          class="input"
+          dir="auto"
+          maxLength={100}
+          value={name.value}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget }) => (name.value = currentTarget.value)}
+        />
+      </label>
+    </Dialog>
+  );
+}
+
+function cardMenu(card: Card, change: (work: Promise<unknown>) => void): MenuItem[] {
+  const { id, name } = card;
+  const rename = async () => {
+    const wanted = await openDialog<string>((close) => <RenameDialog card={card} close={close} />);
+    if (wanted) await renameProject(id, wanted);
+  };
+  const bin = async () => {
+    await moveToBin(id);
+    toast(text('binned', { name }), { action: { label: common('undo'), run: () => change(takeFromBin(id)) } });
+  };
+  return [
+    { label: text('rename'), icon: Pencil, run: () => change(rename()) },
+    { label: common('duplicate'), icon: Copy, run: () => change(duplicateProject(id)) },
+    { label: text('toBin'), icon: Trash2, danger: true, startsGroup: true, run: () => change(bin()) },
+  ];
+}
+
+async function chooseAndRestore(): Promise<void> {
+  const [file] = await chooseFiles();
+  if (file) await restoreBackup(file);
+}
+
+const action = (icon: IconNode, label: string, run: () => Promise<unknown>) => (
+  <button type="button" class="button quiet" onClick={() => void run()}>
+    <Icon of={icon} size={18} />
+    {label}
+  </button>
+);
 
 export function MyProjects({ navigation }: { navigation: Navigation }) {
-  const cards = useSignal<readonly Card[] | 'unavailable'>([]);
+  const cards = useSignal<readonly Card[] | 'unavailable' | undefined>(undefined);
+  const binned = useSignal<readonly Card[]>([]);
   const showsAll = useSignal(false);
   const refresh = async () => {
     cards.value = await listProjects().catch(() => 'unavailable' as const);
+    binned.value = await listBin().catch(() => []);
   };
-  useEffect(() => void refresh(), []);
-
-  const remove = async (card: Card) => {
-    const message = text('deleteMessage', { name: card.name });
-    if (!(await confirm({ title: text('deleteTitle'), message, action: common('delete'), danger: true }))) return;
-    await deleteProject(card).catch((error: unknown) => toast(explain(error), { kind: 'problem' }));
-    await refresh();
-  };
+  useEffect(() => {
+    // Another tab may have worked meanwhile.
+    const onFocus = () => void refresh();
+    onFocus();
+    addEventListener('focus', onFocus);
+    return () => removeEventListener('focus', onFocus);
+  }, []);
+  const change = (work: Promise<unknown>) =>
+    void work.catch((error: unknown) => toast(explain(error), { kind: 'problem' })).then(refresh);
+  const openBin = () => openDialog((close) => <Bin cards={binned} change={change} close={() => close()} />);
 
   if (cards.value === 'unavailable') return <p class="start-warning">{text('unavailable')}</p>;
-  if (cards.value.length === 0) return null;
-  const shown = showsAll.value ? cards.value : cards.value.slice(0, SHOWN_AT_FIRST);
+  const all = cards.value ?? [];
+  const shown = showsAll.value ? all : all.slice(0, SHOWN_AT_FIRST);
   return (
     <section aria-labelledby="my-projects">
       <header>
         <h2 id="my-projects">{text('heading')}</h2>
-        <p>{text('where')}</p>
+        <p>{cards.value && text(all.length > 0 ? 'where' : 'none')}</p>
+        <div class="shelf-actions">
+          {binned.value.length > 0 && action(Trash2, text('bin', { count: binned.value.length }), openBin)}
+          {action(Archive, text('backUp'), backUpEverything)}
+          {action(ArchiveRestore, text('restore'), chooseAndRestore)}
+        </div>
       </header>
-      <ul class="project-cards">
-        {shown.map((card) => (
-          <ProjectCard
-            key={card.id}
-            origin={{ kind: 'stored', id: card.id }}
-            navigation={navigation}
-            title={card.name}
-            detail={when.format(card.savedAt)}
-            picture={card.picture}
-          >
-            <IconButton icon={Trash2} label={text('delete', { name: card.name })} onClick={() => void remove(card)} />
-          </ProjectCard>
-        ))}
-      </ul>
-      {shown.length < cards.value.length && (
+      {shown.length > 0 && (
+        <ul class="project-cards">
+          {shown.map((card) => (
+            <ProjectCard
+              key={card.id}
+              origin={{ kind: 'stored', id: card.id }}
+              navigation={navigation}
+              title={card.name}
+              detail={dateAndTime(card.savedAt)}
+              picture={card.picture}
+            >
+              <MenuButton label={common('optionsFor', { name: card.name })} items={() => cardMenu(card, change)}>
+                <Icon of={EllipsisVertical} />
+              </MenuButton>
+            </ProjectCard>
+          ))}
+        </ul>
+      )}
+      {shown.length < all.length && (
         <button type="button" class="button" onClick={() => (showsAll.value = true)}>
-          {text('showAll', { count: cards.value.length })}
+          {text('showAll', { count: all.length })}
         </button>
       )}
     </section>

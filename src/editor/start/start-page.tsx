@@ -2,9 +2,11 @@ import starters from 'virtual:starters';
 import { ClipboardCheck, FolderOpen, Plus } from 'lucide';
 import { useEffect } from 'preact/hooks';
 import { defineMessages, translate } from '../../i18n/messages.ts';
+import { restorations } from '../backup/on-demand.ts';
 import { LanguageButton } from '../language/language-button.tsx';
 import twinkle from '../library/art/twinkle-b.svg';
 import { openMarking } from '../marking/open.ts';
+import { OfflineStatus } from '../offline/offline-status.tsx';
 import type { Navigation } from '../origin.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Courses } from './courses.tsx';
@@ -88,14 +90,17 @@ export function StartPage({ navigation }: { navigation: Navigation }) {
           <img src={twinkle} alt="" />
         </div>
       </header>
-      <main>
+      <main key={restorations.value}>
         <MyProjects navigation={navigation} />
         <Courses navigation={navigation} />
         {[...new Set(starters.map(({ group }) => group))].map((group) => (
           <Starters key={group} group={group} navigation={navigation} />
         ))}
       </main>
-      <footer>{text('privacy')}</footer>
+      <footer>
+        <p>{text('privacy')}</p>
+        <OfflineStatus />
+      </footer>
     </div>
   );
 }

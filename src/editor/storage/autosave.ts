@@ -1,14 +1,13 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
 import { signal } from '@preact/signals';
-import { defineMessages } from '../../i18n/messages.ts';
 import { newId } from '../../project/ids.ts';
+import { type CutFiles, type Steps, uncut } from '../../project/pieces.ts';
+import { listContents } from './contents.ts';
 import { CARD_FORMAT, type Card, type Change, database } from './database.ts';
-import { storePicture, storeProject, storeWhileLeaving } from './shelf.ts';
+import { copyNameOf, findCard } from './shelf.ts';
+import { atOnce, inSlices } from './slices.ts';
+import { storePicture, storeProject, storeWhileLeaving } from './writing.ts';
 
-const text = defineMessages('autosave', { copyName: '{name} (copy)' });
-
-export type SaveFailure = 'denied' | 'full' | 'newer';
+export type SaveFailure = 'denied' | 'full' | 'newer' | 'failed';
 export type SaveStatus = 'untouched' | 'saving' | 'saved' | SaveFailure;
 
 /** What is being saved. */
@@ -16,34 +15,36 @@ export interface Source {
   /** It is never stored. */
   readonly isThrowaway?: boolean;
   name(): string;
-  files(): ReadonlyMap<string, Uint8Array>;
+  /** Of the project as it is at the call. */
+  files(): Steps<CutFiles> | Map<string, Uint8Array>;
   picture(): string;
   /** The id that the project is, or is about to be, stored under. */
   storedAs(id: string): void;
+  /** In another tab, or because it became a copy. */
+  renamed?(name: string): void;
   /** Another tab had changed the project, so this one goes on as a copy. */
   becameCopy(name: string): void;
+  /** It had gone from the browser's storage, and has been stored anew. */
+  storedAgain?(): void;
 }
 
 const DELAY_MS = 400;
 /** Drawing the stage costs more than saving, so quick edits share a picture. */
 const PICTURE_AGE_MS = 10_000;
-
-const digests = new WeakMap<Uint8Array, string>();
-
-function digestOf(bytes: Uint8Array): string {
-  const digest = digests.get(bytes) ?? bytesToHex(sha256(bytes));
-  digests.set(bytes, digest);
-  return digest;
-}
-
-/** Storing a view would store the whole archive that it looks into. */
-const compact = (bytes: Uint8Array) => (bytes.byteLength === bytes.buffer.byteLength ? bytes : bytes.slice());
+/** A closing page has time to store this much. Of a larger project it stores what is new. */
+const PARTING_BYTES = 2 ** 21;
 
 function failureOf(error: unknown): SaveFailure {
-  const name = error instanceof Error ? error.name : '';
-  if (name === 'QuotaExceededError') return 'full';
-  return name === 'VersionError' ? 'newer' : 'denied';
+  if (!(error instanceof DOMException)) {
+    console.error(error);
+    return 'failed';
+  }
+  if (error.name === 'QuotaExceededError') return 'full';
+  return error.name === 'VersionError' ? 'newer' : 'denied';
 }
+
+/** Without this, a browser that runs short of room may clear the storage unasked. Plain `http:` has no such thing. */
+const askToPersist = () => void Promise.allSettled([navigator.storage?.persist?.()]);
 
 /** Keeps one open project stored on this device. Nothing is stored before the first `touch`. */
 export class Autosave {
@@ -52,6 +53,8 @@ export class Autosave {
   private readonly writer = newId();
   private readonly freshId = newId();
   private card: Card | undefined;
+  /** The save that the database is busy with. */
+  private underWay: Card | undefined;
   private picture = { url: '', madeAt: -Infinity, changes: 0 };
   private changes = 0;
   private storedChanges = 0;
@@ -72,7 +75,7 @@ export class Autosave {
 
   get failure(): SaveFailure | undefined {
     const status = this.status.value;
-    return status === 'denied' || status === 'full' || status === 'newer' ? status : undefined;
+    return status === 'untouched' || status === 'saving' || status === 'saved' ? undefined : status;
   }
 
   /** Something changed. Further changes do not put the save off. */
@@ -100,51 +103,66 @@ export class Autosave {
     await Promise.allSettled([storePicture(this.card, this.picture.url)]);
   }
 
+  /** Looks whether the project is still in storage, and stores it again if not. */
+  async verify(): Promise<void> {
+    await this.flush();
+    if (!this.card || this.hasUnsavedWork) return;
+    const isThere = await findCard(this.card.id).then(Boolean, (error: unknown) => failureOf(error) === 'newer');
+    if (isThere) return;
+    this.touch();
+    await this.flush();
+    if (!this.failure) this.source.storedAgain?.();
+  }
+
   /** The page is closing. */
   leave(): void {
     if (!this.hasUnsavedWork) return;
-    const change = this.describe();
-    const unstored = [...change.contents].filter(([digest]) => !this.card?.digests.includes(digest));
-    storeWhileLeaving({ ...change, contents: new Map(unstored) });
+    const change = atOnce(this.describe());
+    const pieces = [...change.contents];
+    const isSmall = pieces.reduce((sum, [, { length }]) => sum + length, 0) <= PARTING_BYTES;
+    const [stored, staying] = [this.card, this.underWay ?? this.card].map((card) => new Set(card?.digests));
+    const needed = pieces.filter(([digest]) => isSmall || !stored?.has(digest) || !staying?.has(digest));
+    storeWhileLeaving({ ...change, contents: new Map(needed) });
   }
 
   private async save(): Promise<void> {
     if (!this.hasUnsavedWork) return;
     const { changes } = this;
     try {
-      const change = this.describe();
+      const change = await inSlices(this.describe());
+      this.underWay = change.card;
       this.card = await storeProject(change);
+      if (this.storedChanges === 0) askToPersist();
       this.storedChanges = changes;
       this.status.value = this.hasUnsavedWork ? 'saving' : 'saved';
-      if (this.card.id !== change.card.id) {
-        this.source.storedAs(this.card.id);
-        this.source.becameCopy(this.card.name);
-      }
+      this.report(change.card, this.card);
     } catch (error) {
       this.status.value = failureOf(error);
+    } finally {
+      this.underWay = undefined;
     }
+  }
+
+  private report(wished: Card, { id, name }: Card): void {
+    if (name !== wished.name && this.source.name() === wished.name) this.source.renamed?.(name);
+    if (id === wished.id) return;
+    this.source.storedAs(id);
+    this.source.becameCopy(name);
   }
 
   private drawPicture(): void {
     this.picture = { url: this.source.picture(), madeAt: performance.now(), changes: this.changes };
   }
 
-  private describe(): Change {
-    const files = this.source.files();
-    const contents = [...files.values()].map((bytes) => [digestOf(bytes), compact(bytes)] as const);
+  private *describe(): Steps<Change> {
+    const { changes, writer } = this;
     const name = this.source.name();
+    const files = this.source.files();
+    const { listing, contents } = yield* listContents(files instanceof Map ? uncut(files) : yield* files);
     if (performance.now() - this.picture.madeAt > PICTURE_AGE_MS) this.drawPicture();
-    const card = {
-      format: CARD_FORMAT,
-      id: this.card?.id ?? this.freshId,
-      name,
-      savedAt: Date.now(),
-      revision: this.card?.revision ?? 0,
-      writer: this.writer,
-      picture: this.picture.url,
-      fileNames: [...files.keys()],
-      digests: contents.map(([digest]) => digest),
-    };
-    return { card, contents: new Map(contents), copyName: text('copyName', { name }) };
+    const { id = this.freshId, revision = 0 } = this.card ?? {};
+    const picture = this.picture.url;
+    const card = { format: CARD_FORMAT, id, name, savedAt: Date.now(), revision, writer, changes, picture, ...listing };
+    return { card, contents, copyName: copyNameOf(name), keepsName: name === this.card?.name };
   }
 }

@@ -1,7 +1,8 @@
+import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 /** Raised when the meaning of a `Card` changes. A card of a higher format is never opened or overwritten. */
-export const CARD_FORMAT = 1;
+export const CARD_FORMAT = 2;
 
 /** What is known about a stored project without opening it. */
 export interface Card {
@@ -16,9 +17,23 @@ export interface Card {
   readonly writer: string;
   /** A `data:` address, or empty. */
   readonly picture: string;
-  /** The files of its `.sb3`, and at the same positions their keys in the `files` store. */
+  /** The files of its `.sb3`. */
   readonly fileNames: readonly string[];
+  /** The keys in the `files` store of their pieces, one file after another. */
   readonly digests: readonly string[];
+
+  // Format 1 has none of the following.
+
+  /** Of how many pieces each file is made. One each when absent. */
+  readonly pieceCounts?: readonly number[];
+  /** Of each piece, in bytes. */
+  readonly sizes?: readonly number[];
+  /** How many changes the writer had made. Tells which of two of its saves is the later. */
+  readonly changes?: number;
+  /** When it last left an earlier version behind. */
+  readonly versionAt?: number;
+  /** When it was put in the bin. */
+  readonly binnedAt?: number;
 }
 
 /** A save on its way into the database. */
@@ -29,9 +44,12 @@ export interface Change {
   readonly contents: ReadonlyMap<string, Uint8Array>;
   /** What the project is called if it has to be kept as a copy. */
   readonly copyName: string;
+  /** The writer has not renamed it, so a name given in another tab stays. */
+  readonly keepsName?: boolean;
 }
 
 export interface Schema extends DBSchema {
+  /** Projects and their earlier versions. Version 1 of the database needs no upgrade for these, so no old tab is cut off. */
   cards: { key: string; value: Card; indexes: { digests: string } };
   /** By the SHA-256 of the bytes, so that projects share them. */
   files: { key: string; value: Uint8Array };
@@ -50,6 +68,14 @@ function disconnect(): void {
   connecting = undefined;
 }
 
+/** Counts the times that the browser or another tab took the database away, perhaps to clear it. */
+export const interruptions = signal(0);
+
+function interrupt(): void {
+  disconnect();
+  interruptions.value++;
+}
+
 async function connect(): Promise<Database> {
   connected = await openDB<Schema>('thaler', 1, {
     upgrade(created) {
@@ -57,9 +83,9 @@ async function connect(): Promise<Database> {
       created.createObjectStore('files');
       created.createObjectStore('parting');
     },
-    // A newer Thaler in another tab wants to upgrade.
-    blocking: disconnect,
-    terminated: disconnect,
+    // A newer Thaler in another tab wants to upgrade, or something wants to delete.
+    blocking: interrupt,
+    terminated: interrupt,
   });
   return connected;
 }

@@ -1,112 +1,100 @@
-import type { IDBPTransaction } from 'idb';
 import { defineMessages } from '../../i18n/messages.ts';
 import { newId } from '../../project/ids.ts';
 import { Refusal } from '../../project/refusal.ts';
-import { CARD_FORMAT, type Card, type Change, connectedDatabase, database, type Schema } from './database.ts';
+import { join } from './bytes.ts';
+import { CARD_FORMAT, type Card, database } from './database.ts';
+import { DAY } from './thinning.ts';
+import { dropCards, transact } from './transaction.ts';
+import { allProjects, versionsOf } from './versions.ts';
+import { applyPartingSaves, storeFrom } from './writing.ts';
 
 const text = defineMessages('shelf', {
   gone: 'That project is not on this device any more.',
+  binned: '“{name}” is in the bin. You can put it back from the start page.',
+  damaged: 'A part of “{name}” is missing from this browser’s storage. Open a file or a backup of it.',
   newer: 'A newer Thaler saved “{name}”. Reload this page to get it, then try again.',
+  copyName: '{name} (copy)',
 });
 
-const STORES = ['cards', 'files', 'parting'] as const;
+export const DAYS_IN_BIN = 30;
 
-type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+export const copyNameOf = (name: string): string => text('copyName', { name });
 
-async function transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-  const transaction = (await database()).transaction(STORES, 'readwrite');
-  const working = work(transaction).catch((error: unknown) => {
-    // A request that throws, unlike one that fails, would let the earlier ones commit.
-    if (!transaction.error) transaction.abort();
-    throw error;
-  });
-  const [result] = await Promise.all([working, transaction.done]);
-  return result;
-}
-
-async function dropUnusedFiles(transaction: Transaction, digests: readonly string[]): Promise<void> {
-  const users = transaction.objectStore('cards').index('digests');
-  await Promise.all(
-    digests.map(async (digest) => {
-      if ((await users.count(digest)) === 0) await transaction.objectStore('files').delete(digest);
-    }),
-  );
-}
-
-async function apply(transaction: Transaction, { card, contents, copyName }: Change): Promise<Card> {
-  const cards = transaction.objectStore('cards');
-  const files = transaction.objectStore('files');
-  const stored = await cards.get(card.id);
-  const taken =
-    stored && (stored.format > CARD_FORMAT || (stored.revision !== card.revision && stored.writer !== card.writer));
-  const saved = taken
-    ? { ...card, id: newId(), name: copyName, revision: 1 }
-    : { ...card, revision: (stored?.revision ?? card.revision) + 1 };
-  await Promise.all(
-    [...contents].map(async ([digest, bytes]) => {
-      if ((await files.getKey(digest)) === undefined) await files.put(bytes, digest);
-    }),
-  );
-  await cards.put(saved);
-  await transaction.objectStore('parting').delete(card.writer);
-  if (stored) await dropUnusedFiles(transaction, stored.digests);
-  return saved;
-}
-
-async function applyParting(transaction: Transaction): Promise<void> {
-  for (const change of await transaction.objectStore('parting').getAll()) {
-    if (change.card.format <= CARD_FORMAT) await apply(transaction, change);
-  }
-}
-
-/** Stores all of it or nothing. If another tab has saved the project meanwhile, the result is a copy with a new id. */
-export const storeProject = (change: Change): Promise<Card> => transact((transaction) => apply(transaction, change));
-
-/** Does nothing if the project has been saved again since `card`. */
-export const storePicture = (card: Card, picture: string): Promise<void> =>
-  transact(async (transaction) => {
-    const cards = transaction.objectStore('cards');
-    const stored = await cards.get(card.id);
-    if (stored?.revision === card.revision && stored.writer === card.writer) await cards.put({ ...stored, picture });
-  });
-
-/** Stores without waiting for any answer. The next visit finishes the job. */
-export function storeWhileLeaving(change: Change): void {
-  const transaction = connectedDatabase()?.transaction('parting', 'readwrite');
-  if (!transaction) return;
-  // Nobody is left to tell about a failure.
-  void Promise.allSettled([transaction.store.put(change, change.card.writer), transaction.done]);
-  transaction.commit();
+function readable(card: Card | undefined): Card {
+  if (!card) throw new Refusal(text('gone'));
+  if (card.format > CARD_FORMAT) throw new Refusal(text('newer', { name: card.name }));
+  return card;
 }
 
 /** A full disk must not keep anyone from reading; the parting saves wait for the next time. */
 async function settledDatabase() {
-  await Promise.allSettled([transact(applyParting)]);
+  await Promise.allSettled([applyPartingSaves()]);
   return database();
 }
 
-/** The latest first. */
-export async function listProjects(): Promise<Card[]> {
-  const cards = await (await settledDatabase()).getAll('cards');
-  return cards.sort((a, b) => b.savedAt - a.savedAt);
+const allCards = async () => (await settledDatabase()).getAll('cards', allProjects());
+
+/** The latest first, without those in the bin. */
+export const listProjects = async (): Promise<Card[]> =>
+  (await allCards()).filter(({ binnedAt }) => binnedAt === undefined).sort((a, b) => b.savedAt - a.savedAt);
+
+export const daysLeft = ({ binnedAt = 0 }: Card): number =>
+  Math.min(DAYS_IN_BIN, Math.ceil(DAYS_IN_BIN - (Date.now() - binnedAt) / DAY));
+
+/** The last one in comes first. Those whose days are over are deleted now. */
+export async function listBin(): Promise<Card[]> {
+  const binned = (await allCards()).filter(({ binnedAt, format }) => binnedAt !== undefined && format <= CARD_FORMAT);
+  for (const card of binned) if (daysLeft(card) <= 0) await deleteForGood(card.id);
+  return binned.filter((card) => daysLeft(card) > 0).sort((a, b) => (b.binnedAt ?? 0) - (a.binnedAt ?? 0));
 }
 
-export async function readProject(id: string): Promise<{ card: Card; files: Map<string, Uint8Array> }> {
+export const findCard = async (id: string): Promise<Card | undefined> => (await database()).get('cards', id);
+
+/** Reads a project or an earlier version: all its files, or only the one named. */
+export async function readProject(id: string, only?: string): Promise<{ card: Card; files: Map<string, Uint8Array> }> {
   const transaction = (await settledDatabase()).transaction(['cards', 'files']);
-  const card = await transaction.objectStore('cards').get(id);
-  if (!card) throw new Refusal(text('gone'));
-  if (card.format > CARD_FORMAT) throw new Refusal(text('newer', { name: card.name }));
-  const contents = await Promise.all(card.digests.map((digest) => transaction.objectStore('files').get(digest)));
+  const card = readable(await transaction.objectStore('cards').get(id));
+  if (card.binnedAt !== undefined) throw new Refusal(text('binned', { name: card.name }));
+  const unread = [...card.digests];
+  const wanted = card.fileNames
+    .map((name, index) => ({ name, digests: unread.splice(0, card.pieceCounts?.[index] ?? 1) }))
+    .filter(({ name }) => only === undefined || name === only);
+  const read = (digests: string[]) => Promise.all(digests.map((key) => transaction.objectStore('files').get(key)));
+  const contents = await Promise.all(wanted.map(({ digests }) => read(digests)));
   const files = new Map<string, Uint8Array>();
-  for (const [index, name] of card.fileNames.entries()) {
-    const bytes = contents[index];
-    if (bytes) files.set(name, bytes);
+  for (const [index, { name }] of wanted.entries()) {
+    const pieces = contents[index] ?? [];
+    if (pieces.every((piece) => piece !== undefined)) files.set(name, join(pieces));
+    // A project opens without a picture or a sound, and says so.
+    else if (name.endsWith('.json')) throw new Refusal(text('damaged', { name: card.name }));
   }
   return { card, files };
 }
 
-export const deleteProject = (card: Card): Promise<void> =>
+/** Leaves the revision alone, so a tab that has the project open works on in it. */
+const relabel = (id: string, change: (card: Card) => Card): Promise<void> =>
   transact(async (transaction) => {
-    await transaction.objectStore('cards').delete(card.id);
-    await dropUnusedFiles(transaction, card.digests);
+    const cards = transaction.objectStore('cards');
+    const card = readable(await cards.get(id));
+    await cards.put(change(card));
+  });
+
+export const renameProject = (id: string, name: string) => relabel(id, (card) => ({ ...card, name }));
+
+export const moveToBin = (id: string) => relabel(id, (card) => ({ ...card, binnedAt: Date.now() }));
+
+export const takeFromBin = (id: string) => relabel(id, ({ binnedAt, ...card }) => card);
+
+/** Of a project or an earlier version. The two share their pieces. */
+export async function duplicateProject(id: string): Promise<Card> {
+  const card = readable(await findCard(id));
+  return storeFrom(card, { id: newId(), name: copyNameOf(card.name), revision: 0 });
+}
+
+/** With its versions, and only if it is still in the bin: a tab that saves a project takes it out. */
+export const deleteForGood = (id: string): Promise<void> =>
+  transact(async (transaction) => {
+    const cards = transaction.objectStore('cards');
+    const card = await cards.get(id);
+    if (card?.binnedAt !== undefined) await dropCards(transaction, [card, ...(await cards.getAll(versionsOf(id)))]);
   });

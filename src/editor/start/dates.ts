@@ -1,0 +1,4 @@
+import { locale } from '../language/language.ts';
+
+export const dateAndTime = (time: number): string =>
+  new Intl.DateTimeFormat(locale(), { dateStyle: 'medium', timeStyle: 'short' }).format(time);
