@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { parseJson } from '../../project/json.ts';
+import { backpackPart } from '../backpack/backup.ts';
 import { mergeNotebook, storedNotebooks } from '../marking/notebook.ts';
 import { allProgress, keepCourse, keptCourseFile, keptCourses, noteProgress } from '../solving/progress.ts';
 import type { BackupPart } from './part.ts';
@@ -69,4 +70,4 @@ const markingNotes: BackupPart = {
   },
 };
 
-export const PARTS: readonly BackupPart[] = [progress, courses, markingNotes];
+export const PARTS: readonly BackupPart[] = [progress, courses, markingNotes, backpackPart];
