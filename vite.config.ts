@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { alias } from './scripts/aliases.ts';
 import { languages } from './scripts/languages-plugin.ts';
+import { library } from './scripts/library-plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { starters } from './scripts/starters-plugin.ts';
 
@@ -17,7 +18,7 @@ const contentSecurityPolicy = (): Plugin => ({
 export default defineConfig({
   resolve: { alias },
   base: './',
-  plugins: [starters(), languages(), contentSecurityPolicy(), offline()],
+  plugins: [starters(), languages(), library(), contentSecurityPolicy(), offline()],
   build: { target: 'es2023', chunkSizeWarningLimit: 1500, license: { fileName: 'licences.md' } },
   worker: { format: 'es' },
 });
