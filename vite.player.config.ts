@@ -12,7 +12,15 @@ const groupLicences = (): Plugin => ({
   writeBundle({ dir = 'dist' }) {
     const path = join(dir, LICENCES);
     const packages: { name: string; identifier?: string; text?: string }[] = JSON.parse(readFileSync(path, 'utf8'));
-    const byText = new Map([[readFileSync('LICENSE', 'utf8').trim(), ['Thaler']]]);
+    const mit = readFileSync('LICENSE', 'utf8').trim();
+    const byText = new Map([
+      [mit, ['Thaler']],
+      // The library's pictures, whose package has no licence file.
+      [
+        mit.replace(/^Copyright.*/m, 'Copyright (c) Microsoft Corporation'),
+        ['Fluent Emoji, in costumes from the library'],
+      ],
+    ]);
     for (const { name, identifier = '', text = identifier } of packages) {
       byText.set(text, [...(byText.get(text) ?? []), name]);
     }

@@ -1,9 +1,11 @@
-import { useSignal } from '@preact/signals';
-import { EllipsisVertical, Flag, ImageDown, Maximize, Minimize, Octagon, PanelRight, Zap } from 'lucide';
+import { type Signal, useSignal } from '@preact/signals';
+import { EllipsisVertical, Flag, ImageDown, Maximize, Minimize, Octagon, PanelRight, Video, Zap } from 'lucide';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { liveStageSize } from '../../engine/rules.ts';
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Desk } from '../desk.ts';
+import { withPart } from '../export/on-demand.ts';
+import { type Shooting, VideoTimer, videoText } from '../export/video-timer.tsx';
 import { download } from '../files/transfer.ts';
 import { KarelSlot } from '../karel/slot.tsx';
 import type { Navigation } from '../origin.ts';
@@ -24,15 +26,24 @@ const text = defineMessages('stagePane', {
   savePicture: 'Save picture of stage',
 });
 
-const stageMenu = ({ session, name }: Desk): MenuItem[] => [
+type ShootingSignal = Signal<Shooting | undefined>;
+
+const stageMenu = (desk: Desk, shooting: ShootingSignal): MenuItem[] => [
   {
     label: text('savePicture'),
     icon: ImageDown,
-    run: () => download(stagePicture(session.runtime), name.value, 'png'),
+    run: () => download(stagePicture(desk.session.runtime), desk.name.value, 'png'),
+  },
+  {
+    label: videoText(shooting.value ? 'stop' : 'record'),
+    icon: Video,
+    run:
+      shooting.value?.stop ??
+      (() => withPart(import('../export/record-video.tsx'), ({ recordVideo }) => recordVideo(desk, shooting))),
   },
 ];
 
-function Controls({ desk }: { desk: Desk }) {
+function Controls({ desk, shooting }: { desk: Desk; shooting: ShootingSignal }) {
   const { session, stage, poses, smallStage, fullScreen } = desk;
   const { runtime } = session;
   const turbo = useSignal(runtime.turbo);
@@ -65,6 +76,7 @@ function Controls({ desk }: { desk: Desk }) {
         <Icon of={Zap} size={18} />
         {text('turbo')}
       </button>
+      {shooting.value && <VideoTimer {...shooting.value} />}
       <span class="spacer" />
       {!fullScreen.value && (
         <IconButton
@@ -79,7 +91,7 @@ function Controls({ desk }: { desk: Desk }) {
         label={text(fullScreen.value ? 'leaveFullScreen' : 'fullScreen')}
         onClick={() => (fullScreen.value = !fullScreen.value)}
       />
-      <MenuButton label={text('menu')} items={() => stageMenu(desk)}>
+      <MenuButton label={text('menu')} items={() => stageMenu(desk, shooting)}>
         <Icon of={EllipsisVertical} />
       </MenuButton>
     </div>
@@ -90,8 +102,11 @@ export function StagePane({ desk, navigation }: { desk: Desk; navigation: Naviga
   const { stage } = desk;
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => frame.current?.replaceChildren(stage.element), [stage]);
+  const shooting = useSignal<Shooting | undefined>(undefined);
+  // Whoever leaves the project is still offered the video.
+  useLayoutEffect(() => () => shooting.peek()?.stop(), [stage, shooting]);
   const { width, height } = liveStageSize(desk.session.project.value);
-  const openStageMenu = contextMenu(() => stageMenu(desk));
+  const openStageMenu = contextMenu(() => stageMenu(desk, shooting));
   const onContextMenu = (event: MouseEvent) => {
     // A finger that rests on the stage is playing, and a monitor has a menu of its own.
     if (event instanceof PointerEvent && event.pointerType === 'touch') event.preventDefault();
@@ -99,7 +114,7 @@ export function StagePane({ desk, navigation }: { desk: Desk; navigation: Naviga
   };
   return (
     <section class="stage-pane" aria-label={text('pane')}>
-      <Controls desk={desk} />
+      <Controls desk={desk} shooting={shooting} />
       <div class="stage-slot" style={{ '--shape': String(width / height) }}>
         <div ref={frame} class="stage-frame" onContextMenu={onContextMenu} />
       </div>
