@@ -118,7 +118,6 @@ test('the keyboard reaches every script of a large sprite', async ({ editor, blo
   // A block that is moved by keyboard can join a script that was not drawn when the move began.
   await page.keyboard.press('n');
   await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('ArrowDown');
   await expect(cursor).toHaveAttribute('aria-label', /think/);
   await page.keyboard.press('m');
   for (let step = 0; step < 70; step++) await page.keyboard.press('ArrowDown');

@@ -151,7 +151,7 @@ export class BlocksEditor implements Host, MenuHost {
       }
       const mayEdit = navigatesByKeyboard() || event.ctrlKey || event.metaKey || /^(Delete|Backspace)$/.test(event.key);
       if (isTyping() ? event.key === 'Tab' : mayEdit) startGesture();
-      if (navigatesByKeyboard() && !isTyping()) drawAheadOfCursor(this.workspace, this.mirror.pager);
+      if (navigatesByKeyboard() && !isTyping()) drawAheadOfCursor(this.workspace, this.mirror.pager, event.key);
     };
     addEventListener('pointerdown', onPointer, options);
     addEventListener('keydown', onKey, options);
@@ -262,7 +262,6 @@ export class BlocksEditor implements Host, MenuHost {
     return id === undefined ? undefined : blockOnScreen(this.workspace, id);
   }
 
-  /** Scrolls to a block of the selected sprite, and draws it if need be. */
   reveal(id: string): ScriptBlock | undefined {
     const block = this.mirror.drawBlock(id);
     if (!block) return undefined;

@@ -1,8 +1,16 @@
 import * as Blockly from 'blockly/core';
 import type { Pager, Pages } from './pager.ts';
 
+/** A move by keyboard steps through a list of places, which Blockly makes only when the move begins. */
+function listPlacesAgain(strategy: Blockly.dragging.BlockDragStrategy): void {
+  // The preview takes up the present place, which would then be missing from the list.
+  const preview: Blockly.IConnectionPreviewer | null = Reflect.get(strategy, 'connectionPreviewer');
+  preview?.hidePreview();
+  strategy.cacheAllConnectionPairs();
+}
+
 /** Blockly's keys reach only what is drawn. So before it gets a key, wherever that may lead is drawn. */
-export function drawAheadOfCursor(workspace: Blockly.WorkspaceSvg, pager: Pager): void {
+export function drawAheadOfCursor(workspace: Blockly.WorkspaceSvg, pager: Pager, key: string): void {
   pager.trimmer.trim();
   const node = Blockly.getFocusManager().getFocusedNode();
   if (node?.getFocusableTree() !== workspace) return;
@@ -11,8 +19,7 @@ export function drawAheadOfCursor(workspace: Blockly.WorkspaceSvg, pager: Pager)
   const holder = top ?? workspace.getTopComments().find((comment) => comment.getSvgRoot().contains(element));
   pager.drawAround(holder?.getBoundingRectangle());
   const strategy = top?.isDragging() ? top.getDragStrategy() : undefined;
-  // A move by keyboard steps through a list of places, which Blockly makes when the move begins.
-  if (strategy instanceof Blockly.dragging.BlockDragStrategy) strategy.cacheAllConnectionPairs();
+  if (strategy instanceof Blockly.dragging.BlockDragStrategy && key.startsWith('Arrow')) listPlacesAgain(strategy);
 }
 
 /** Blockly would tell a screen reader only how many scripts are drawn. */

@@ -22,6 +22,8 @@ export interface Host {
   copyOf(block: Blockly.BlockSvg): readonly Block[];
   /** A free spot for a new script. */
   findRoom(): { x: number; y: number };
+  /** Scrolls to a block of the selected sprite, and draws it if need be. */
+  reveal(id: string): Blockly.BlockSvg | undefined;
   blockMoved(block: Blockly.BlockSvg): void;
   blockMenu(block: Blockly.BlockSvg, event: Event): readonly Action[];
 }
