@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
-import { languageCodes, languageTable } from './languages/tables.ts';
+import { languageCodes } from './languages/scratch-words.ts';
+import { languageTable } from './languages/tables.ts';
 
 const MODULE = 'virtual:languages';
 

@@ -1,17 +1,39 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { baseOf } from '../../src/i18n/matching.ts';
 import { interfaceTexts, ROOT, translatedLanguages } from './locales.ts';
+import { scratchLocale, scratchTexts } from './scratch-words.ts';
 
-const SCRATCHBLOCKS = join(ROOT, 'node_modules/scratchblocks/locales');
 const RIGHT_TO_LEFT = new Set(['ar', 'ckb', 'fa', 'he']);
 
-export const languageCodes = (): string[] =>
-  readdirSync(SCRATCHBLOCKS).flatMap((name) => (name.endsWith('.json') ? [name.replace('.json', '')] : []));
+const BLOCKLY_CODES: Readonly<Record<string, string>> = {
+  'zh-cn': 'zh-hans',
+  'zh-tw': 'zh-hant',
+  fil: 'tl',
+  ku: 'ku-latn',
+  nn: 'nb',
+};
 
+/** The texts of Blockly's own blocks, which Thaler does not use. */
+const UNUSED = /^(CONTROLS|LOGIC|MATH|TEXT|LISTS|COLOUR|VARIABLES|PROCEDURES)_/;
+
+function blocklyMessages(code: string): Readonly<Record<string, string>> | undefined {
+  const path = join(ROOT, `node_modules/blockly/msg/${code}.js`);
+  return existsSync(path) ? createRequire(path)(path) : undefined;
+}
+
+function blocklyTexts(code: string): [string, string][] {
+  const english = blocklyMessages('en');
+  const messages = blocklyMessages(BLOCKLY_CODES[code] ?? code) ?? blocklyMessages(baseOf(code)) ?? {};
+  return Object.entries(messages).flatMap(([key, words]) =>
+    UNUSED.test(key) || words === english?.[key] ? [] : [[`blockly.${key}`, words]],
+  );
+}
+
+/** Everything that the site has in one language. */
 export function languageTable(code: string) {
-  const locale = JSON.parse(readFileSync(join(SCRATCHBLOCKS, `${code}.json`), 'utf8'));
   const own = translatedLanguages().find((language) => language === baseOf(code));
-  const texts = new Map(own ? interfaceTexts(own) : []);
-  return { code, name: String(locale.name), interface: own ?? 'en', rightToLeft: RIGHT_TO_LEFT.has(code), texts };
+  const texts = new Map([...blocklyTexts(code), ...scratchTexts(code), ...(own ? interfaceTexts(own) : [])]);
+  return { code, name: scratchLocale(code).name, interface: own ?? 'en', rightToLeft: RIGHT_TO_LEFT.has(code), texts };
 }

@@ -1,5 +1,6 @@
 import { toNumber } from '../engine/cast.ts';
 import { clamp } from '../engine/range.ts';
+import { lessonText } from '../i18n/lesson-words.ts';
 import { activeBlock, scriptId } from '../project/blocks.ts';
 import type { Exercise, KarelCase } from '../project/exercise.ts';
 import type { Block, Script } from '../project/model.ts';
@@ -9,6 +10,7 @@ export const MOST_RUNS = 100;
 export interface Check {
   /** Stays the same when the check is mended or renamed. */
   readonly id: string;
+  /** As it is shown. */
   readonly name: string;
   readonly points: number;
   readonly secret: boolean;
@@ -26,7 +28,7 @@ export function checkOf(script: Script): Check | undefined {
   if (hat?.opcode !== 'checks_check') return undefined;
   return {
     id: scriptId(script),
-    name: String(typedInto(hat, 'NAME')),
+    name: lessonText(String(typedInto(hat, 'NAME'))),
     points: clamp(toNumber(typedInto(hat, 'POINTS')), 0, Number.MAX_SAFE_INTEGER),
     secret: hat.fields.SECRECY?.value === 'secret',
     runs: clamp(Math.round(toNumber(typedInto(hat, 'RUNS'))), 1, MOST_RUNS),
@@ -37,7 +39,7 @@ export function checkOf(script: Script): Check | undefined {
 export function checksOf({ karel, checks }: Exercise): Check[] {
   const worlds = (karel?.cases ?? []).map((karelCase) => {
     const { id, name, points, secret } = karelCase;
-    return { id, name, points, secret, runs: 1, karelCase };
+    return { id, name: lessonText(name), points, secret, runs: 1, karelCase };
   });
   return [...worlds, ...checks.scripts.toSorted((a, b) => a.y - b.y).flatMap((script) => checkOf(script) ?? [])];
 }

@@ -1,7 +1,6 @@
-import { unzipSync } from 'fflate';
 import * as v from 'valibot';
 import { defineMessages } from '../i18n/messages.ts';
-import { isZip, refuseIfHuge, unzip, zip } from '../project/archive.ts';
+import { isZip, namesIn, refuseIfHuge, unzip, zip } from '../project/archive.ts';
 import type { Project } from '../project/model.ts';
 import { openFiles } from '../project/open.ts';
 import { Refusal } from '../project/refusal.ts';
@@ -39,19 +38,8 @@ const Listing = v.object({
 
 /** Looks only at the names in the zip, so it is cheap to ask of any file. */
 export function isCourseFile(bytes: Uint8Array): boolean {
-  if (!isZip(bytes)) return false;
-  const names = new Set<string>();
-  try {
-    unzipSync(bytes, {
-      filter({ name }) {
-        names.add(name);
-        return false;
-      },
-    });
-  } catch {
-    return false;
-  }
-  return names.has(LISTING) && !names.has('project.json');
+  const names = isZip(bytes) ? namesIn(bytes) : [];
+  return names.includes(LISTING) && !names.includes('project.json');
 }
 
 function readListing(bytes: Uint8Array): v.InferOutput<typeof Listing> {
@@ -61,7 +49,8 @@ function readListing(bytes: Uint8Array): v.InferOutput<typeof Listing> {
   } catch {
     throw new Refusal(text('damaged'));
   }
-  if (isRecord(json) && Number(json.version) > COURSE_VERSION) throw new Refusal(text('newer'));
+  if (isRecord(json) && typeof json.version === 'number' && json.version > COURSE_VERSION)
+    throw new Refusal(text('newer'));
   const listing = v.safeParse(Listing, json);
   if (!listing.success) throw new Refusal(text('damaged'));
   return listing.output;

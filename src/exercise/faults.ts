@@ -66,7 +66,7 @@ function faultsIn(solution: Project, target: Target, script: Script, isGiven: (b
   };
   return blocksIn(script.blocks).flatMap((block) => {
     if (isGiven(block)) return [];
-    const words = describeBlock(block);
+    const words = describeBlock(block, target.kit);
     const shape = definitionOf(block.opcode)?.shape ?? (block.mutation?.return === undefined ? 'command' : 'reporter');
     const dropped = shape === 'command' || shape === 'cap' ? [without(script.blocks, block)] : [];
     return [
@@ -74,7 +74,7 @@ function faultsIn(solution: Project, target: Target, script: Script, isGiven: (b
       ...changedForms(block).map((form) =>
         fault(
           block,
-          text('changed', { block: words, changed: describeBlock(form) }),
+          text('changed', { block: words, changed: describeBlock(form, target.kit) }),
           mapBlocks(script.blocks, (each) => (each.id === block.id ? form : each)),
         ),
       ),

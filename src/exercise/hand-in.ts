@@ -10,6 +10,7 @@ import { blocksIn, fingerprint, isFixed, ownScripts } from './scripts.ts';
 
 const text = defineMessages('handIn', {
   outsidePalette: 'It uses blocks that the palette does not offer: {blocks}.',
+  quoted: '“{block}”',
   tooManyBlocks: 'It has {count} blocks, and at most {most} are allowed.',
 });
 
@@ -112,7 +113,8 @@ export function ruleBreaches(exercise: Exercise, work: Project): Breach[] {
     .flatMap(({ script }) => blocksIn(script.blocks))
     .filter((block) => !offered(block));
   const examples = [...new Map(outside.map((block) => [paletteEntry(block), block])).values()].slice(0, BLOCKS_NAMED);
-  const blocks = examples.map((block) => `“${describeBlock(block)}”`).join(', ');
+  const kit = exercise.starter.sprites.find((sprite) => sprite.kit)?.kit;
+  const blocks = examples.map((block) => text('quoted', { block: describeBlock(block, kit) })).join(', ');
   const [count, most] = [countBlocks(work), exercise.maxBlocks ?? Infinity];
   const breaches: Breach[] = [];
   if (outside.length > 0) breaches.push({ kind: 'outside palette', sentence: text('outsidePalette', { blocks }) });

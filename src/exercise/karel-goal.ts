@@ -12,6 +12,10 @@ const text = defineMessages('karelGoal', {
   wasAt: 'Karel ended at {corner}',
   direction: 'Karel should end facing {facing}.',
   wasFacing: 'Karel ended facing {facing}',
+  north: 'north',
+  east: 'east',
+  south: 'south',
+  west: 'west',
 });
 
 const PILES_NAMED = 3;
@@ -43,8 +47,8 @@ export function missedGoal(world: World, goal: World, counts: KarelTask['counts'
   }
   if (counts.direction && is.facing !== should.facing) {
     return {
-      sentence: text('direction', { facing: should.facing }),
-      observed: [text('wasFacing', { facing: is.facing })],
+      sentence: text('direction', { facing: text(should.facing) }),
+      observed: [text('wasFacing', { facing: text(is.facing) })],
     };
   }
   return undefined;

@@ -1,6 +1,7 @@
 import { definitionOf } from '../../blocks/index.ts';
+import { blockLabel, customLabel, picturesInWords } from '../i18n/block-words.ts';
 import { activeBlock } from '../project/blocks.ts';
-import type { Block, Project } from '../project/model.ts';
+import type { Block, Kit, Project } from '../project/model.ts';
 import { proccodeOf } from '../project/procedures.ts';
 import { blocksIn, ownScripts } from './scripts.ts';
 
@@ -14,23 +15,20 @@ export const countBlocks = (project: Project): number =>
     .flatMap(({ script }) => blocksIn(script.blocks))
     .filter(({ opcode }) => !definitionOf(opcode)?.trigger).length;
 
-const PICTURES: Record<string, string> = { '@greenFlag': 'green flag', '@turnRight': 'right', '@turnLeft': 'left' };
-
 /** A block's first line in words, such as `move (10) steps`. */
-export function describeBlock(block: Block): string {
+export function describeBlock(block: Block, kit?: Kit): string {
   const filling = (name: string) => {
     const inner = activeBlock(block.inputs[name]);
-    return `(${inner ? describeBlock(inner) : (block.fields[name]?.value ?? '')})`;
+    return `(${inner ? describeBlock(inner, kit) : (block.fields[name]?.value ?? '')})`;
   };
   if (block.mutation?.proccode !== undefined) {
     const names = Object.keys(block.inputs);
-    return proccodeOf(block).replace(/%[snb]/g, () => filling(names.shift() ?? ''));
+    return customLabel(proccodeOf(block), kit).replace(/%[snb]/g, () => filling(names.shift() ?? ''));
   }
-  if (block.opcode === 'procedures_definition') return `define ${filling('custom_block').slice(1, -1)}`;
-  const label = definitionOf(block.opcode)?.label;
+  const definition = definitionOf(block.opcode);
+  const label = definition && blockLabel(definition);
+  if (block.opcode === 'procedures_definition') return `${label} ${filling('custom_block').slice(1, -1)}`;
   if (!label || /^\{\w+\}$/.test(label)) return String(Object.values(block.fields)[0]?.value ?? block.opcode);
   const [firstLine = ''] = label.split(' {SUBSTACK}');
-  return firstLine.replace(/\{(\w+)\}|@\w+/g, (picture, name?: string) =>
-    name ? filling(name) : (PICTURES[picture] ?? ''),
-  );
+  return picturesInWords(firstLine).replace(/\{(\w+)\}/g, (_, name: string) => filling(name));
 }

@@ -6,6 +6,7 @@ import type { Runtime } from '../engine/runtime.ts';
 import type { Sprite } from '../engine/sprite.ts';
 import type { Context } from '../engine/thread.ts';
 import { COST } from '../engine/work.ts';
+import { lessonText } from '../i18n/lesson-words.ts';
 import { defineMessages } from '../i18n/messages.ts';
 import type { Value } from '../project/model.ts';
 
@@ -14,6 +15,8 @@ const text = defineMessages('subject', {
   noVariable: 'This check needs a variable called “{name}”, and there is none.',
   reading: '{what} was {value}',
   emptyText: 'empty',
+  yes: 'true',
+  no: 'false',
   notChecking: 'its blocks only work while a check runs',
 });
 
@@ -36,8 +39,9 @@ function byName<T extends { readonly name: string }>(items: readonly T[], name: 
   return items.find((item) => item.name === name) ?? items.find((item) => loosely(item.name) === loosely(name));
 }
 
-function shown(value: Value): string {
-  if (typeof value === 'number') return String(Math.round(value * 100) / 100);
+function shown(value: Value): string | number {
+  if (typeof value === 'number') return Math.round(value * 100) / 100;
+  if (typeof value === 'boolean') return text(value ? 'yes' : 'no');
   if (value === '') return text('emptyText');
   return typeof value === 'string' && Number.isNaN(Number(value))
     ? `“${value.slice(0, LONGEST_READING)}”`
@@ -116,7 +120,7 @@ export class Subject {
   fail(sentence: string): never {
     const readings = [...this.readings].slice(-MOST_READINGS);
     const observed = readings.map(([what, value]) => text('reading', { what, value: shown(value) }));
-    this.failure ??= { sentence, observed };
+    this.failure ??= { sentence: lessonText(sentence), observed };
     throw new ScriptError(sentence);
   }
 }

@@ -1,6 +1,7 @@
 import { FRAMES_PER_SECOND } from '../engine/clock.ts';
 import { Replay } from '../engine/replay.ts';
 import { Runtime } from '../engine/runtime.ts';
+import { lessonText } from '../i18n/lesson-words.ts';
 import { defineMessages } from '../i18n/messages.ts';
 import { withSpeed, withWorld } from '../karel/framework.ts';
 import { isKarelProject, KAREL, TOP_SPEED } from '../karel/names.ts';
@@ -89,7 +90,7 @@ function karelJudge({ karel }: Exercise, { goal }: KarelCase, subject: Subject, 
       ({ status, sprite }) => status !== 'done' && (sprite.name === KAREL || sprite.target.hidden),
     );
     if (isBusy) return replay.frame >= mostFrames ? plainly(text('karelEndless')) : undefined;
-    return fault ? plainly(fault) : (missedGoal(currentWorld(runtime), goal, karel.counts) ?? true);
+    return fault ? plainly(lessonText(fault)) : (missedGoal(currentWorld(runtime), goal, karel.counts) ?? true);
   };
 }
 

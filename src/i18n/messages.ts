@@ -52,3 +52,14 @@ export function defineMessages<Key extends string>(area: string, english: Readon
   return (key: Key, values: Values = {}): string =>
     fill(current.texts.size === 0 ? english[key] : translate(`${area}.${key}`, english[key]), values);
 }
+
+/** For words that go into a file. */
+export function inEnglish<T>(write: () => T): T {
+  const before = current;
+  useTranslations(ENGLISH);
+  try {
+    return write();
+  } finally {
+    useTranslations(before);
+  }
+}

@@ -1,3 +1,4 @@
+import { lessonText } from '../i18n/lesson-words.ts';
 import type { Bounds } from '../pixels/figure.ts';
 import type { StageSize } from '../project/model.ts';
 import { clamp, drawing, element } from './dom.ts';
@@ -30,11 +31,13 @@ class Bubble {
     const same = this.shown?.text === text && this.shown.kind === kind;
     this.shown = utterance;
     if (same) return;
+    // Karel says from its hidden scripts what went wrong.
+    const words = lessonText(text);
     const tail = drawing('thaler-tail', '0 0 36 15', ...(kind === 'say' ? SPEECH_TAIL : THOUGHT_TAIL));
-    this.element.replaceChildren(element('span', { dir: 'auto' }, text), tail);
+    this.element.replaceChildren(element('span', { dir: 'auto' }, words), tail);
     this.element.dataset.kind = kind;
     this.element.setAttribute('role', 'note');
-    this.element.setAttribute('aria-label', say(kind === 'say' ? 'says' : 'thinks', { sprite: name, text }));
+    this.element.setAttribute('aria-label', say(kind === 'say' ? 'says' : 'thinks', { sprite: name, text: words }));
     this.width = 0;
   }
 

@@ -3,7 +3,7 @@ import { bestLanguage } from '../i18n/matching.ts';
 import { useTranslations } from '../i18n/messages.ts';
 
 /** The player is one file, so it carries the few areas that it shows, in each translated language. */
-const FILES = import.meta.glob<AreaFile>('../../locales/*/{stage,player,screenKeys,monitor,archive,open}.json', {
+const FILES = import.meta.glob<AreaFile>('../../locales/*/{stage,player,screenKeys,archive,open}.json', {
   eager: true,
   import: 'default',
 });

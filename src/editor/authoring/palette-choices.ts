@@ -1,14 +1,14 @@
 /** What an author can tick for an exercise's palette. */
+
 import { type BlockDefinition, CATEGORIES } from '../../../blocks/index.ts';
 import { paletteEntry } from '../../exercise/own-blocks.ts';
 import { blocksIn, ownScripts } from '../../exercise/scripts.ts';
+import { blockInWords, customLabel } from '../../i18n/block-words.ts';
 import { defineMessages, translate } from '../../i18n/messages.ts';
 import type { Exercise } from '../../project/exercise.ts';
-import type { Project } from '../../project/model.ts';
+import type { Kit, Project } from '../../project/model.ts';
 import { definitionsOf } from '../../project/procedures.ts';
 import { allTargets } from '../../project/targets.ts';
-import { labelOf } from '../workspace/layout.ts';
-import { text as blockText } from '../workspace/text.ts';
 
 const text = defineMessages('paletteChoices', {
   data_variable: 'make and read variables',
@@ -29,21 +29,21 @@ export interface PaletteGroup {
   readonly choices: readonly PaletteChoice[];
 }
 
-function wordsOf({ opcode }: BlockDefinition): string {
+function wordsOf({ opcode, label }: BlockDefinition): string {
   if (opcode === 'data_variable' || opcode === 'data_listcontents' || opcode === 'procedures_definition')
     return text(opcode);
-  return labelOf(opcode)
-    .replace(/ ?\{SUBSTACK2?\}/g, '')
-    .replace(/\{\w+\}/g, '…')
-    .replace(/@(greenFlag|turnRight|turnLeft)/g, (_, picture: 'greenFlag') => blockText(picture));
+  return blockInWords({ opcode, label });
 }
 
-const callChoices = (proccodes: readonly string[]): PaletteChoice[] =>
-  [...new Set(proccodes)].map((proccode) => ({ entry: `call ${proccode}`, words: proccode.replace(/%[snb]/g, '…') }));
+const callChoices = (proccodes: readonly string[], kit?: Kit): PaletteChoice[] =>
+  [...new Set(proccodes)].map((proccode) => ({
+    entry: `call ${proccode}`,
+    words: customLabel(proccode, kit).replace(/%[snb]/g, '…'),
+  }));
 
 export function paletteGroups(starter: Project): PaletteGroup[] {
   const listed = allTargets(starter).filter(({ hidden }) => !hidden);
-  const kits = listed.flatMap(({ kit }) => (kit ? { ...kit, choices: callChoices(kit.proccodes) } : []));
+  const kits = listed.flatMap(({ kit }) => (kit ? { ...kit, choices: callChoices(kit.proccodes, kit) } : []));
   const custom = listed.flatMap((target) =>
     [...definitionsOf(target)].flatMap(([proccode, { script }]) =>
       script.hidden || target.kit?.proccodes.includes(proccode) ? [] : proccode,
@@ -55,7 +55,7 @@ export function paletteGroups(starter: Project): PaletteGroup[] {
     name: translate(`category.${id}`, name),
     colour: `var(--blocks-${id})`,
     choices: [
-      ...(id === 'myBlocks' ? callChoices(custom) : []),
+      ...(id === 'myBlocks' ? callChoices(custom, kits[0]) : []),
       ...blocks.filter(isOffered).map((block) => ({ entry: block.opcode, words: wordsOf(block) })),
     ],
   }));

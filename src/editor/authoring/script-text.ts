@@ -1,5 +1,7 @@
 /** Blocks as scratchblocks notation, which is how a task holds pictures of them. */
+
 import type { Slot } from '../../../blocks/slots.ts';
+import { inEnglish } from '../../i18n/messages.ts';
 import { activeBlock, own } from '../../project/blocks.ts';
 import type { Block, Project, Target } from '../../project/model.ts';
 import { proccodeOf, readSignature } from '../../project/procedures.ts';
@@ -83,8 +85,9 @@ function linesOf(block: Block, context: Context): string[] {
   return [enclosed(words.join(' ') + (category === 'myBlocks' ? ` :: ${colour}` : ''))];
 }
 
+/** Always English, so that the task can be drawn in any language. */
 export const scriptText = (blocks: readonly Block[], context: Context): string =>
-  blocks.flatMap((block) => linesOf(block, context)).join('\n');
+  inEnglish(() => blocks.flatMap((block) => linesOf(block, context)).join('\n'));
 
 /** Markdown that is drawn as those blocks. */
 export const blocksMarkdown = (blocks: readonly Block[], context: Context): string =>

@@ -10,7 +10,7 @@ export const language = signal<Language>(languages[0]);
 
 /** For `Intl`: the browser's own variety of the language, such as `de-CH`, where it has one. */
 export function locale(): string {
-  const { code } = language.peek();
+  const { code } = language.value;
   return navigator.languages.find((tag) => baseOf(tag) === baseOf(code)) ?? code;
 }
 

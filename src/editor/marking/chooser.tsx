@@ -2,6 +2,7 @@ import courses from 'virtual:courses';
 import { useSignal } from '@preact/signals';
 import { FolderOpen } from 'lucide';
 import { useEffect } from 'preact/hooks';
+import { lessonText } from '../../i18n/lesson-words.ts';
 import { defineMessages } from '../../i18n/messages.ts';
 import { chooseFiles } from '../files/transfer.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -63,7 +64,7 @@ export function Chooser({ course, onFile, onOffer }: ChooserProps) {
                 {offers.map((offer) => (
                   <li key={offer.id}>
                     <button type="button" onClick={() => onOffer(offer)}>
-                      {offer.title}
+                      {lessonText(offer.title)}
                     </button>
                   </li>
                 ))}

@@ -1,4 +1,5 @@
 import { type FailureGroup, possiblePoints, totalFor } from '../../exercise/marking/sheet.ts';
+import { lessonText } from '../../i18n/lesson-words.ts';
 import { defineMessages } from '../../i18n/messages.ts';
 import { confirm } from '../ui/dialog.tsx';
 import { common } from '../ui/text.ts';
@@ -42,7 +43,7 @@ export function ClassPanel({ marking, groups, chosen, onChoose }: ClassPanelProp
     [text('toLookAt'), rows.filter(({ problem, flags }) => problem !== undefined || flags.length > 0).length],
   ] as const;
   const forget = async () => {
-    const message = text('forgetMessage', { title: exercise.title });
+    const message = text('forgetMessage', { title: lessonText(exercise.title) });
     if (await confirm({ title: text('forgetTitle'), message, action: common('delete'), danger: true }))
       notebook.forget();
   };

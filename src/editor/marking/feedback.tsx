@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { nameOf } from '../../exercise/marking/names.ts';
 import { pointsFor, possiblePoints, type Row, resultOf, totalFor } from '../../exercise/marking/sheet.ts';
+import { lessonText } from '../../i18n/lesson-words.ts';
 import { defineMessages } from '../../i18n/messages.ts';
 import { type Marking, rowKey } from './marking.ts';
 import { OutcomeIcon, Why } from './outcome.tsx';
@@ -28,7 +29,7 @@ function Page({ marking: { exercise, checks, notebook }, row }: { marking: Marki
         </h1>
         <strong>{outOf(total, possiblePoints(checks))}</strong>
       </header>
-      <h2>{exercise.title}</h2>
+      <h2>{lessonText(exercise.title)}</h2>
       {row.problem !== undefined && <p>{text('problem', { file: nameOf(row.file), problem: row.problem })}</p>}
       {/* That flag names other pupils, and is for the teacher to look into. */}
       {row.flags.map(({ kind, sentence }) => kind !== 'handed in twice' && <p key={kind}>{sentence}</p>)}

@@ -6,6 +6,7 @@ import { ArrowLeft, FileSpreadsheet, FileUp, Printer, TriangleAlert } from 'luci
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { requireExercise } from '../../exercise/hand-out.ts';
 import { dialectOf, marksCsv } from '../../exercise/marking/csv.ts';
+import { lessonText } from '../../i18n/lesson-words.ts';
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Exercise } from '../../project/exercise.ts';
 import type { Project } from '../../project/model.ts';
@@ -38,7 +39,7 @@ const report = (error: unknown) => inform(text('failed'), explain(error));
 
 function downloadCsv({ checks, rows, notebook, exercise }: Marking): void {
   const csv = marksCsv(checks, rows.value, dialectOf(navigator.language), (row) => notebook.noteOf(row));
-  download(new TextEncoder().encode(csv), text('csvName', { title: exercise.title }), 'csv');
+  download(new TextEncoder().encode(csv), text('csvName', { title: lessonText(exercise.title) }), 'csv');
 }
 
 /** Takes every drop before the page underneath can, which would open the file as a project. */
@@ -136,7 +137,7 @@ function MarkingScreen({ first, onClose }: { first: Marking | undefined; onClose
           {text('back')}
         </button>
         <h1 id={titleId}>
-          <span>{text('title')}</span> {marking && <bdi>{marking.exercise.title}</bdi>}
+          <span>{text('title')}</span> {marking && <bdi>{lessonText(marking.exercise.title)}</bdi>}
         </h1>
         {marking && (
           <>

@@ -1,6 +1,8 @@
+import { computed } from '@preact/signals';
 import type { Check } from '../../exercise/checks.ts';
 import { type Flag, type Note, overrideOf, type Row, resultOf } from '../../exercise/marking/sheet.ts';
 import { defineMessages } from '../../i18n/messages.ts';
+import { locale } from '../language/language.ts';
 
 /** What the grid, the panel and the printed feedback all say. */
 export const words = defineMessages('markingWords', {
@@ -23,13 +25,11 @@ export const flagName = defineMessages<Flag['kind']>('markingFlags', {
 });
 
 /** In a form that can be typed back into a field. */
-const NUMBERS = new Intl.NumberFormat(undefined, {
-  maximumFractionDigits: 2,
-  useGrouping: false,
-  numberingSystem: 'latn',
-});
+const numbers = computed(
+  () => new Intl.NumberFormat(locale(), { maximumFractionDigits: 2, useGrouping: false, numberingSystem: 'latn' }),
+);
 
-export const shownNumber = (number: number): string => NUMBERS.format(number);
+export const shownNumber = (number: number): string => numbers.value.format(number);
 
 export const pointsInWords = (points: number): string =>
   points === 1 ? words('onePoint') : words('points', { points: shownNumber(points) });

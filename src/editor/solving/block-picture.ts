@@ -1,12 +1,12 @@
 import scratchblocks, { type Piece } from 'scratchblocks/index.js';
+import { picturesInWords } from '../../i18n/block-words.ts';
 import type { Kit } from '../../project/model.ts';
+import { translatePicture, wordsOf } from './picture-words.ts';
 
 const SCALE = 0.675;
 
 const library = scratchblocks(window);
 library.appendStyles();
-
-const wordsOf = ({ children = [] }: Piece) => children.map(({ isLabel, value }) => (isLabel ? value : '_')).join(' ');
 
 /** A block that Scratch does not have is one of a kit's, or else a custom block. */
 function colourIn(piece: Piece, kits: readonly Kit[]): void {
@@ -19,12 +19,21 @@ function colourIn(piece: Piece, kits: readonly Kit[]): void {
   else if (info.category === 'obsolete') info.category = 'custom';
 }
 
+const spoken = ({ blocks, children, value = '', name = '' }: Piece): string =>
+  blocks?.map(spoken).join('\n') ??
+  children?.map(spoken).join(' ') ??
+  (name === 'loopArrow' ? '' : picturesInWords(name && `@${name}`) || value);
+
 /** Draws scripts that are written in the notation of scratchblocks. */
 export function blockPicture(notation: string, kits: readonly Kit[]): SVGSVGElement {
   const parsed = library.parse(notation);
-  for (const script of parsed.scripts) colourIn(script, kits);
+  for (const script of parsed.scripts) {
+    colourIn(script, kits);
+    translatePicture(script, (words) => new library.Label(words));
+  }
   const picture = library.render(parsed, { style: 'scratch3', scale: SCALE });
   picture.role = 'img';
-  picture.ariaLabel = notation;
+  picture.ariaLabel = parsed.scripts.map(spoken).join('\n');
+  picture.style.direction = 'ltr';
   return picture;
 }

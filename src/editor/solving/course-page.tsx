@@ -2,6 +2,7 @@ import './course.css';
 import type { ShippedCourse } from 'virtual:courses';
 import { useSignal } from '@preact/signals';
 import { ArrowLeft, ArrowRight, Check, ClipboardCheck, Pencil } from 'lucide';
+import { lessonText } from '../../i18n/lesson-words.ts';
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Project } from '../../project/model.ts';
 import { openMarking } from '../marking/open.ts';
@@ -124,9 +125,9 @@ export function CoursePage({ outline, course, shipped, progress, teaching, navig
           {exercises.map(({ id, title }) => (
             <li key={id}>
               {teaching && teaches.value ? (
-                <TeachersStep id={id} title={title} teaching={teaching} />
+                <TeachersStep id={id} title={lessonText(title)} teaching={teaching} />
               ) : (
-                pupilsStep(id, title)
+                pupilsStep(id, lessonText(title))
               )}
             </li>
           ))}

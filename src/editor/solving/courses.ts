@@ -1,6 +1,6 @@
-import shipped from 'virtual:courses';
+import shipped, { type ShippedCourse } from 'virtual:courses';
 import { type Course, openCourse } from '../../exercise/course.ts';
-import { defineMessages } from '../../i18n/messages.ts';
+import { defineMessages, translate } from '../../i18n/messages.ts';
 import { Refusal } from '../../project/refusal.ts';
 import { fetchFile } from '../files/fetch-file.ts';
 import { type CourseRef, keptCourseFile, keptCourses, type Outline } from './progress.ts';
@@ -10,7 +10,16 @@ const text = defineMessages('courses', {
   gone: 'That course is not on this device. Open its file first.',
 });
 
-export const shippedCourse = ({ id, kept }: CourseRef) => (kept ? undefined : shipped.find((each) => each.id === id));
+export function shippedCourse({ id, kept }: CourseRef): ShippedCourse | undefined {
+  const course = kept ? undefined : shipped.find((each) => each.id === id);
+  return (
+    course && {
+      ...course,
+      title: translate(`courseTitle.${id}`, course.title),
+      description: translate(`courseAbout.${id}`, course.description),
+    }
+  );
+}
 
 export const refuseCourse = ({ id, kept }: CourseRef): Refusal => new Refusal(text(kept ? 'gone' : 'unknown', { id }));
 

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Send } from 'lucide';
 import { checksOf } from '../../exercise/checks.ts';
+import { lessonText } from '../../i18n/lesson-words.ts';
 import { changeSettings } from '../edits/exercise.ts';
 import { safeFileName } from '../files/transfer.ts';
 import { Dialog, openDialog } from '../ui/dialog.tsx';
@@ -46,7 +47,7 @@ async function handIn(solver: Solver, asksAgain = false): Promise<void> {
     known && !asksAgain ? known : await openDialog<string>((close) => <NameDialog known={known} close={close} />);
   if (!pupil) return;
   if (pupil !== known) desk.session.edit(text('yourName'), (project) => changeSettings(project, { pupil }));
-  const name = text('handInName', { pupil, title: exercise.title });
+  const name = text('handInName', { pupil, title: lessonText(exercise.title) });
   desk.download(name);
   toast(text('handedIn', { file: safeFileName(name, 'sb3') }), {
     action: { label: text('changeName'), run: () => void handIn(solver, true) },

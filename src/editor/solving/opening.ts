@@ -1,5 +1,6 @@
 import { openExerciseLink } from '../../exercise/link.ts';
 import { isPupilsCopy, isUntouched, resumed } from '../../exercise/work.ts';
+import { lessonText } from '../../i18n/lesson-words.ts';
 import { defineMessages } from '../../i18n/messages.ts';
 import { openFiles } from '../../project/open.ts';
 import { Refusal } from '../../project/refusal.ts';
@@ -15,7 +16,7 @@ const text = defineMessages('opening', {
 
 const titled = (opened: Pick<Loaded, 'project' | 'notices'>): Loaded => ({
   ...opened,
-  name: opened.project.exercise?.title || text('untitled'),
+  name: lessonText(opened.project.exercise?.title ?? '') || text('untitled'),
 });
 
 async function earlierWork(exerciseId: string) {

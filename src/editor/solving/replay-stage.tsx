@@ -3,7 +3,8 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Keyboard } from 'lucide';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FRAMES_PER_SECOND } from '../../engine/clock.ts';
-import { defineMessages } from '../../i18n/messages.ts';
+import { menuLabel } from '../../i18n/block-words.ts';
+import { currentTranslations, defineMessages } from '../../i18n/messages.ts';
 import type { StageSize } from '../../project/model.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -20,14 +21,19 @@ const ARROWS = new Map([
 function Key({ name }: { name: string }) {
   const arrow = ARROWS.get(name);
   return (
-    <kbd role="img" aria-label={name}>
-      {arrow ? <Icon of={arrow} /> : name}
+    <kbd role="img" aria-label={menuLabel(name)}>
+      {arrow ? <Icon of={arrow} /> : menuLabel(name)}
     </kbd>
   );
 }
 
 export const secondsAt = (frame: number): string =>
-  text('seconds', { seconds: (frame / FRAMES_PER_SECOND).toFixed(1) });
+  text('seconds', {
+    seconds: (frame / FRAMES_PER_SECOND).toLocaleString(currentTranslations().language, {
+      minimumFractionDigits: 1,
+      maximumFractionDigits: 1,
+    }),
+  });
 
 /** A stage in a dialog. It keeps its room while there is none yet. `children` lie on top. */
 export function ReplayStage(props: { stage: Stage | undefined; size: StageSize; children?: ComponentChildren }) {

@@ -4,9 +4,14 @@ declare module 'scratchblocks/index.js' {
     readonly isBlock?: true;
     readonly isLabel?: true;
     readonly value?: string;
-    readonly info?: { category: string; color?: string; readonly categoryIsDefault?: boolean };
-    readonly children?: readonly Piece[];
+    readonly info?: { readonly id?: string; category: string; color?: string; readonly categoryIsDefault?: boolean };
+    /** Of an icon. */
+    readonly name?: string;
+    /** Of a menu. */
+    readonly hasArrow?: boolean;
+    children?: readonly Piece[];
     readonly blocks?: readonly Piece[];
+    translate?(language: { commands: Record<string, string> }, isShallow?: boolean): void;
   }
 
   interface Scripts {
@@ -14,6 +19,7 @@ declare module 'scratchblocks/index.js' {
   }
 
   export default function scratchblocks(window: Window): {
+    Label: new (words: string) => Piece;
     parse(text: string): Scripts;
     render(scripts: Scripts, options: { style: 'scratch3'; scale: number }): SVGSVGElement;
     appendStyles(): void;

@@ -1,11 +1,13 @@
 import { BookOpen, ChevronLeft, Lightbulb, ListChecks, PanelLeftClose, RotateCcw, Shapes } from 'lucide';
 import { useEffect, useRef } from 'preact/hooks';
 import { checksOf } from '../../exercise/checks.ts';
+import { lessonText } from '../../i18n/lesson-words.ts';
 import type { Kit } from '../../project/model.ts';
 import { allTargets } from '../../project/targets.ts';
 import type { Navigation } from '../origin.ts';
 import { linkTo } from '../start/project-card.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
+import { shippedCourse } from './courses.ts';
 import { Results } from './results.tsx';
 import type { Solver } from './solver.ts';
 import { TaskView } from './task-view.tsx';
@@ -19,7 +21,7 @@ function CourseLink({ solver, navigation }: { solver: Solver; navigation: Naviga
   return (
     <a class="course-link" title={text('toCourse')} {...linkTo({ kind: 'course', course }, navigation)}>
       <Icon of={ChevronLeft} size={16} />
-      {text('step', { course: outline.title, number, total: outline.exercises.length })}
+      {text('step', { course: shippedCourse(course)?.title ?? outline.title, number, total: outline.exercises.length })}
     </a>
   );
 }
@@ -66,7 +68,7 @@ export function TaskPanel({ solver, navigation }: { solver: Solver; navigation: 
       <div class="task-body" hidden={folded.value} tabIndex={0}>
         <header>
           <CourseLink solver={solver} navigation={navigation} />
-          <h2 dir="auto">{title}</h2>
+          <h2 dir="auto">{lessonText(title)}</h2>
         </header>
         <TaskView markdown={task} kits={kits} />
         {karel && <Worlds solver={solver} karel={karel} />}

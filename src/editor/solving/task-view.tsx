@@ -1,5 +1,6 @@
 import './task-view.css';
 import { useEffect, useRef } from 'preact/hooks';
+import { lessonText } from '../../i18n/lesson-words.ts';
 import { KAREL_KIT } from '../../karel/kit.ts';
 import type { Kit } from '../../project/model.ts';
 
@@ -27,7 +28,7 @@ export function TaskView({ markdown, kits = [] }: { markdown: string; kits?: rea
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
     let isCurrent = true;
-    void draw(markdown, [...kits, KAREL_KIT])
+    void draw(lessonText(markdown), [...kits, KAREL_KIT])
       .catch((error: unknown) => plainly(markdown, error))
       .then((content) => isCurrent && host.current?.replaceChildren(content));
     return () => {

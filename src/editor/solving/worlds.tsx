@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { ArrowRight } from 'lucide';
 import { useMemo } from 'preact/hooks';
+import { lessonText } from '../../i18n/lesson-words.ts';
 import { withWorld } from '../../karel/framework.ts';
 import { VARIABLES } from '../../karel/names.ts';
 import type { KarelTask } from '../../project/exercise.ts';
@@ -30,7 +31,8 @@ export function Worlds({ solver, karel: { cases, counts } }: { solver: Solver; k
   const onStage = cases[marks.indexOf(useComputed(() => worldMark(project.value)).value)];
   const pictured = onStage ?? cases[0];
   if (!pictured) return null;
-  const { name, world, goal } = pictured;
+  const { world, goal } = pictured;
+  const name = lessonText(pictured.name);
   return (
     <section class="goal-worlds" aria-label={text('worlds')}>
       <h3>{text(cases.length > 1 ? 'manyWorlds' : 'oneWorld')}</h3>
@@ -45,7 +47,7 @@ export function Worlds({ solver, karel: { cases, counts } }: { solver: Solver; k
               aria-pressed={each === onStage}
               onClick={() => solver.showWorld(each)}
             >
-              {each.name}
+              {lessonText(each.name)}
             </button>
           ))}
         </div>

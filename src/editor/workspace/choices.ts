@@ -1,5 +1,5 @@
 import type { MenuContext, Slot } from '../../../blocks/slots.ts';
-import { translate } from '../../i18n/messages.ts';
+import { menuLabel } from '../../i18n/block-words.ts';
 import type { Field, Project, Target } from '../../project/model.ts';
 import { mapTargets } from '../../project/targets.ts';
 import { type DataKind, type DataRef, dataInScope } from '../edits/variables.ts';
@@ -44,6 +44,6 @@ export function choicesFor(slot: Slot, context: MenuContext, framework: boolean)
   const options = menu?.options(framework && menu.names ? { ...context, project: revealed(project) } : context) ?? [];
   return options.map(({ value, label }) => ({
     field: { value },
-    label: label === undefined ? value : translate(`menu.${label}`, label),
+    label: label === undefined ? value : menuLabel(label),
   }));
 }

@@ -2,9 +2,10 @@ import type { CategoryId, Shape } from '../../../blocks/appearance.ts';
 import { stopGoesOn } from '../../../blocks/control.ts';
 import { CATEGORIES, definitionOf } from '../../../blocks/index.ts';
 import { LITERAL_FIELDS, type Slot } from '../../../blocks/slots.ts';
+import { blockLabel, customLabel } from '../../i18n/block-words.ts';
 import { translate } from '../../i18n/messages.ts';
 import { activeBlock, own } from '../../project/blocks.ts';
-import type { Block, Input } from '../../project/model.ts';
+import type { Block, Input, Kit } from '../../project/model.ts';
 import { callShape, readSignature, type Signature } from '../../project/procedures.ts';
 import { partsOf } from '../edits/procedures.ts';
 import { text } from './text.ts';
@@ -21,7 +22,7 @@ export type Piece =
 
 export type FieldPiece = Exclude<Piece, { kind: 'value' | 'stack' | 'newRow' }>;
 
-/** What a block of the document looks like, from left to right. */
+/** What a block of the document looks like, in reading order. */
 export interface Layout {
   readonly shape: Shape;
   readonly category: CategoryId | 'unknown';
@@ -65,8 +66,6 @@ function slotPiece(name: string, slot: Slot): Piece {
   return { kind: 'field', name, slot };
 }
 
-export const labelOf = (opcode: string): string => translate(`block.${opcode}`, definitionOf(opcode)?.label ?? opcode);
-
 function labelPieces(label: string, slots: Readonly<Record<string, Slot>>): Piece[] {
   return label.split(/(\{\w+\}|@(?:greenFlag|turnRight|turnLeft)|\n)/).flatMap((token): Piece[] => {
     const slot = token.startsWith('{') ? own(slots, token.slice(1, -1)) : undefined;
@@ -79,8 +78,8 @@ function labelPieces(label: string, slots: Readonly<Record<string, Slot>>): Piec
   });
 }
 
-const signaturePieces = (signature: Signature): Piece[] =>
-  partsOf(signature).map((part) =>
+const signaturePieces = (signature: Signature, kit: Kit | undefined): Piece[] =>
+  partsOf({ ...signature, proccode: customLabel(signature.proccode, kit) }).map((part) =>
     typeof part === 'string' ? words(part) : { kind: 'value', name: part.id, yesNo: part.boolean },
   );
 
@@ -107,7 +106,7 @@ function unknownLayout(block: Block, place: Place): Layout {
   return { shape, category: 'unknown', pieces, help: text('unknownHelp') };
 }
 
-function usualLayout(block: Block, place: Place): Layout {
+function usualLayout(block: Block, place: Place, kit: Kit | undefined): Layout {
   const { opcode } = block;
   const literalField = own<string>(LITERAL_FIELDS, opcode);
   if (literalField) {
@@ -120,7 +119,12 @@ function usualLayout(block: Block, place: Place): Layout {
     return { shape: 'reporter', category: menu.category, pieces, help: '' };
   }
   if (opcode === 'procedures_call') {
-    return { shape: callShape(block), category: 'myBlocks', pieces: signaturePieces(readSignature(block)), help: '' };
+    return {
+      shape: callShape(block),
+      category: 'myBlocks',
+      pieces: signaturePieces(readSignature(block), kit),
+      help: '',
+    };
   }
   const definition = definitionOf(opcode);
   const category = CATEGORY_OF.get(opcode);
@@ -132,9 +136,9 @@ function usualLayout(block: Block, place: Place): Layout {
     category,
     pieces: [
       ...(isEmblem(category) ? [{ kind: 'picture', picture: category } as const] : []),
-      ...labelPieces(labelOf(opcode), definition.inputs),
+      ...labelPieces(blockLabel(definition), definition.inputs),
       ...(LOOPS.has(opcode) ? [{ kind: 'picture', picture: 'loop' } as const] : []),
-      ...(prototype ? signaturePieces(readSignature(prototype)) : []),
+      ...(prototype ? signaturePieces(readSignature(prototype), kit) : []),
     ],
     help: translate(`help.${opcode}`, definition.help),
   };
@@ -147,8 +151,9 @@ function fitted(shape: Shape, place: Place): Shape {
   return place.followed || (reports && place.in === 'stack') ? 'command' : shape;
 }
 
-export function layoutOf(block: Block, place: Place): Layout {
-  const layout = usualLayout(block, place);
+/** `kit` is the category of the block's sprite, by which Karel's blocks are known. */
+export function layoutOf(block: Block, place: Place, kit?: Kit): Layout {
+  const layout = usualLayout(block, place, kit);
   const shape = fitted(layout.shape, place);
   if (isDefinition(block)) return { ...layout, shape };
   const named = new Set<string>();

@@ -1,6 +1,7 @@
 import * as Blockly from 'blockly/core';
 import * as english from 'blockly/msg/en';
 import { translate } from '../../i18n/messages.ts';
+import { language } from '../language/language.ts';
 import { paster } from './clipboard.ts';
 import { BlockDragging, BoundedDragger, SlotRules } from './dragging.ts';
 import { makeField } from './fields/index.ts';
@@ -38,11 +39,11 @@ function restrictShortcuts(): void {
 let prepared = false;
 
 function prepareBlockly(): void {
-  if (prepared) return;
-  prepared = true;
   for (const [key, words] of Object.entries(english)) {
     if (typeof words === 'string') Blockly.Msg[key] = translate(`blockly.${key}`, words);
   }
+  if (prepared) return;
+  prepared = true;
   Blockly.Blocks[BLOCK_TYPE] = {};
   Blockly.blockRendering.register(RENDERER, BlockRenderer);
   Object.assign(Blockly.config, { dragRadius: 4, snapRadius: 48, connectingSnapRadius: 68, bumpDelay: 0 });
@@ -63,6 +64,7 @@ function adopt(workspace: Blockly.WorkspaceSvg, host: Host): void {
 
 export function injectWorkspace(container: HTMLElement, host: Host) {
   prepareBlockly();
+  container.lang = language.peek().code;
   const workspace = Blockly.inject(container, {
     renderer: RENDERER,
     theme: new Blockly.Theme(RENDERER),

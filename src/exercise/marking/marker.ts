@@ -1,3 +1,4 @@
+import { lessonText } from '../../i18n/lesson-words.ts';
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Skins } from '../../pixels/skins.ts';
 import { isZip, unzip } from '../../project/archive.ts';
@@ -74,7 +75,8 @@ export class Marker {
     const flags: Flag[] = ruleBreaches(exercise, work);
     if (altered) flags.push({ kind: 'altered framework', sentence: text('altered') });
     const isStray = claims !== undefined && claims.id !== exercise.id;
-    if (isStray) flags.unshift({ kind: 'wrong exercise', sentence: text('wrongExercise', { title: claims.title }) });
+    if (isStray)
+      flags.unshift({ kind: 'wrong exercise', sentence: text('wrongExercise', { title: lessonText(claims.title) }) });
     const results = await runChecks(exercise, this.withKnownPictures(work), skins, onCheck);
     return { pupil: claims?.pupil ?? '', results, flags, workPrint: isStray ? undefined : this.printOf(work) };
   }
