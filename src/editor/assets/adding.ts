@@ -1,4 +1,5 @@
 import { batch } from '@preact/signals';
+import { Mic, Paintbrush, Upload } from 'lucide';
 import { defineMessages } from '../../i18n/messages.ts';
 import { blankTarget } from '../../project/blank.ts';
 import { newId } from '../../project/ids.ts';
@@ -9,13 +10,12 @@ import { addCostumes, addSounds } from '../edits/assets.ts';
 import { importSprite } from '../edits/importing.ts';
 import { addSprite, freeSpot } from '../edits/sprites.ts';
 import { bytesOf, chooseFiles } from '../files/transfer.ts';
-import { backdropLooks, type Look, librarySounds, popSound, spriteLooks } from '../library/catalogue.ts';
-import { chooseLook, chooseSound } from '../library/chooser.tsx';
-import { explain } from '../problems.ts';
+import { type Look, popSound } from '../library/catalogue.ts';
+import { paintCostume, paintingText, paintSprite } from '../paint/blank.ts';
+import { explain, refuseMissingPart } from '../problems.ts';
 import type { Session } from '../session.ts';
 import { common } from '../ui/text.ts';
 import { toast } from '../ui/toast.tsx';
-import { PICTURE_TYPES, readCostume, readSound, SOUND_TYPES } from './reading.ts';
 
 const text = defineMessages('adding', {
   sprite: 'Add a sprite',
@@ -23,9 +23,24 @@ const text = defineMessages('adding', {
   costume: 'Add a costume',
   backdrop: 'Add a backdrop',
   sound: 'Add a sound',
+  uploadPicture: 'Upload a picture',
+  uploadSound: 'Upload a sound',
+  record: 'Record',
 });
 
 export { text as addingText };
+
+const PICTURE_TYPES = '.svg,.png,.jpg,.jpeg,.webp,.gif,image/svg+xml,image/png,image/jpeg,image/webp,image/gif';
+const SOUND_TYPES = '.wav,.mp3,.m4a,.ogg,.flac,audio/*';
+
+const reading = () => import('./reading.ts').catch(refuseMissingPart);
+
+/** Gives nothing, after a notice, when the part cannot be fetched. */
+async function fetched<T>(part: Promise<T>): Promise<T | undefined> {
+  return part.catch(() => void toast(common('partMissing'), { kind: 'problem' }));
+}
+
+const library = () => fetched(import('../library/offers.tsx'));
 
 /** A file that cannot be used gets a notice, and does not hold up the others. */
 async function readAll<T>(files: readonly File[], read: (file: File) => Promise<T>): Promise<T[]> {
@@ -40,8 +55,8 @@ async function readAll<T>(files: readonly File[], read: (file: File) => Promise<
   return results;
 }
 
-const readCostumes = (session: Session, files: readonly File[]) =>
-  readAll(files, (file) => readCostume(file, session.project.peek().stageSize));
+const readLook = async (session: Session, file: File) =>
+  (await reading()).readLook(file, session.project.peek().stageSize);
 
 async function canShow(session: Session, costumes: readonly Costume[]): Promise<boolean> {
   try {
@@ -87,40 +102,62 @@ export async function uploadSprites(session: Session, files: readonly File[]): P
   await readAll(files, async (file) => {
     const bytes = await bytesOf(file);
     if (isSpriteFile(bytes)) return giveSpriteFile(session, openProject(bytes));
-    const costume = await readCostume(file, session.project.peek().stageSize);
-    return giveSprite(session, { name: costume.name, costumes: [costume] });
+    return giveSprite(session, await readLook(session, file));
   });
 }
 
 export async function uploadCostumes(session: Session, target: Target, files: readonly File[]): Promise<void> {
-  await giveCostumes(session, target, await readCostumes(session, files));
+  const looks = await readAll(files, (file) => readLook(session, file));
+  await giveCostumes(
+    session,
+    target,
+    looks.flatMap(({ costumes }) => costumes),
+  );
 }
 
 export async function uploadSounds(session: Session, target: Target, files: readonly File[]): Promise<void> {
-  giveSounds(session, target, await readAll(files, readSound));
+  giveSounds(session, target, await readAll(files, async (file) => (await reading()).readSound(file)));
 }
 
 export const choosePictureFiles = () => chooseFiles({ accept: PICTURE_TYPES, multiple: true });
 
 export const chooseSoundFiles = () => chooseFiles({ accept: SOUND_TYPES, multiple: true });
 
+export async function recordSound(session: Session, target: Target): Promise<void> {
+  const sound = await (await fetched(import('../sound/sound-editor.tsx')))?.record();
+  if (sound) giveSounds(session, target, [sound]);
+}
+
 export async function offerSprites(session: Session): Promise<void> {
-  const choice = await chooseLook(session.skins, text('sprite'), spriteLooks(), text('uploadSprite'));
   // No filter: iPads grey out extensions that they do not know, such as .sprite3.
-  if (choice === 'upload') await uploadSprites(session, await chooseFiles({ multiple: true }));
-  else if (choice) await giveSprite(session, choice);
+  const upload = async () => uploadSprites(session, await chooseFiles({ multiple: true }));
+  const otherWays = [
+    { label: paintingText('paint'), icon: Paintbrush, run: () => paintSprite(session) },
+    { label: text('uploadSprite'), icon: Upload, run: () => void upload() },
+  ];
+  const look = await (await library())?.chooseSprite({ title: text('sprite'), otherWays });
+  if (look) await giveSprite(session, look);
 }
 
 export async function offerCostumes(session: Session, target: Target): Promise<void> {
-  const choice = await (target.isStage
-    ? chooseLook(session.skins, text('backdrop'), backdropLooks(session.project.peek().stageSize))
-    : chooseLook(session.skins, text('costume'), spriteLooks()));
-  if (choice === 'upload') await uploadCostumes(session, target, await choosePictureFiles());
-  else if (choice) await giveCostumes(session, target, choice.costumes);
+  const upload = async () => uploadCostumes(session, target, await choosePictureFiles());
+  const otherWays = [
+    { label: paintingText('paint'), icon: Paintbrush, run: () => paintCostume(session, target) },
+    { label: text('uploadPicture'), icon: Upload, run: () => void upload() },
+  ];
+  const offers = await library();
+  const look = await (target.isStage
+    ? offers?.chooseBackdrop({ title: text('backdrop'), otherWays }, session.project.peek().stageSize)
+    : offers?.chooseSprite({ title: text('costume'), otherWays }));
+  if (look) await giveCostumes(session, target, look.costumes);
 }
 
 export async function offerSounds(session: Session, target: Target): Promise<void> {
-  const choice = await chooseSound(text('sound'), librarySounds());
-  if (choice === 'upload') await uploadSounds(session, target, await chooseSoundFiles());
-  else if (choice) giveSounds(session, target, [choice]);
+  const upload = async () => uploadSounds(session, target, await chooseSoundFiles());
+  const otherWays = [
+    { label: text('record'), icon: Mic, run: () => void recordSound(session, target) },
+    { label: text('uploadSound'), icon: Upload, run: () => void upload() },
+  ];
+  const sound = await (await library())?.chooseSound({ title: text('sound'), otherWays });
+  if (sound) giveSounds(session, target, [sound]);
 }

@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, Copy, Download, type IconNode, Plus, Trash2, Upload
 import type { ComponentChildren } from 'preact';
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Costume, Sound } from '../../project/model.ts';
+import { drop, endHover, hover, sharingItems } from '../backpack/carrying.ts';
 import { deleteWithUndo } from '../deleting.ts';
 import { type AssetList, deleteAsset, duplicateAsset, moveAsset, renameAsset } from '../edits/assets.ts';
 import { download } from '../files/transfer.ts';
@@ -43,6 +44,7 @@ export function AssetPanel<T extends Costume | Sound>(props: AssetPanelProps<T>)
   const { session, list, items, words, selected, select, more } = props;
   const targetId = session.selectedId.value;
   const at = (index: number) => ({ targetId, list, index });
+  const cargo = (index: number) => ({ session, kind: list, targetId, index });
   // A sprite keeps wearing its costume wherever that goes; the selection among sounds has to be taken along.
   const follow = (index: number) => list === 'sounds' && select(index);
 
@@ -89,8 +91,16 @@ export function AssetPanel<T extends Costume | Sound>(props: AssetPanelProps<T>)
               name={item.name}
               selected={index === selected}
               onSelect={() => select(index)}
-              menu={() => actions(item, index)}
-              order={{ index, moveTo: (to) => move(index, to) }}
+              menu={() => [...actions(item, index), ...sharingItems(cargo(index))]}
+              order={{
+                index,
+                moveTo: (to) => move(index, to),
+                elsewhere: {
+                  hover: (event) => hover(cargo(index), event),
+                  drop: (event) => drop(cargo(index), event),
+                  endHover,
+                },
+              }}
             >
               {props.picture(item)}
             </Tile>

@@ -1,60 +1,24 @@
 import { defineMessages } from '../../i18n/messages.ts';
-import { bitmapExtent, type Extent } from '../../pixels/bitmap.ts';
 import { makeAsset } from '../../project/ids.ts';
-import type { Costume, Sound, StageSize } from '../../project/model.ts';
+import type { Sound, StageSize } from '../../project/model.ts';
 import { Refusal } from '../../project/refusal.ts';
 import { measureSound } from '../../stage/sound/decode.ts';
 import { isPicture, isSound, sniff } from '../files/sniff.ts';
 import { bytesOf, withoutExtension } from '../files/transfer.ts';
+import type { Look } from '../library/catalogue.ts';
+import { clipOf } from '../sound/clips.ts';
+import { soundOf } from '../sound/wav.ts';
+import { toast } from '../ui/toast.tsx';
+import { type Art, MOST_FRAMES, readBitmap, readFrames } from './bitmaps.ts';
+import { readGif } from './gif.ts';
 
 const text = defineMessages('reading', {
-  noPicture: '“{name}” is not a picture that Thaler can use. Try an SVG, PNG or JPEG file.',
+  noPicture: '“{name}” is not a picture that Thaler can use. Try an SVG, PNG, JPEG, WebP or GIF file.',
+  heic: '“{name}” is a HEIC photo, which Thaler cannot read. Save it as a JPEG, or take a screenshot of it, and use that.',
   noSound: '“{name}” is not a sound that Thaler can use. Try a WAV or MP3 file.',
   damaged: '“{name}” is damaged, so Thaler cannot read it. Try another file.',
+  manyFrames: '“{name}” has {count} frames. Thaler took {most} of them, evenly spaced.',
 });
-
-export const PICTURE_TYPES = '.svg,.png,.jpg,.jpeg,image/svg+xml,image/png,image/jpeg';
-export const SOUND_TYPES = '.wav,.mp3,audio/wav,audio/mpeg';
-
-type Art = Omit<Costume, 'name'>;
-
-const bitmap = (bytes: Uint8Array, format: string, { width, height }: Extent, bitmapResolution: number): Art => ({
-  asset: makeAsset(bytes, format),
-  bitmapResolution,
-  rotationCenterX: width / 2,
-  rotationCenterY: height / 2,
-});
-
-async function redraw(image: ImageBitmap, format: string, scale: number, resolution: number): Promise<Art> {
-  const [width = 1, height = 1] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
-  const canvas = new OffscreenCanvas(width, height);
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('No canvas to draw on');
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(image, 0, 0, width, height);
-  const blob = await canvas.convertToBlob({ type: format === 'jpg' ? 'image/jpeg' : 'image/png', quality: 0.92 });
-  return bitmap(await bytesOf(blob), format, canvas, resolution);
-}
-
-/**
- * A picture that fits the stage keeps its bytes, a pixel to a step, because sensing reads them. A larger one shows at
- * half size, and is first shrunk if even that would not fit.
- */
-async function readBitmap(file: File, format: string, stage: StageSize): Promise<Art> {
-  const bytes = await bytesOf(file);
-  const stored = bitmapExtent(bytes);
-  // The browser turns a photo upright, which Thaler's own decoder does not.
-  const image = await createImageBitmap(file);
-  try {
-    const room = Math.min(stage.width / image.width, stage.height / image.height);
-    const resolution = room >= 1 ? 1 : 2;
-    const scale = Math.min(1, room * resolution);
-    if (scale === 1 && image.width === stored.width) return bitmap(bytes, format, stored, resolution);
-    return await redraw(image, format, scale, resolution);
-  } finally {
-    image.close();
-  }
-}
 
 /** Gives the picture a `viewBox`, whose units are steps on the stage, and makes it no larger than the stage. */
 async function readVector(file: File, stage: StageSize): Promise<Art> {
@@ -88,17 +52,39 @@ const refuseDamaged =
   () =>
     Promise.reject(new Refusal(text('damaged', { name })));
 
-export async function readCostume(file: File, stage: StageSize): Promise<Costume> {
-  const format = await sniff(file);
-  if (!isPicture(format)) throw new Refusal(text('noPicture', { name: file.name }));
-  const reading = format === 'svg' ? readVector(file, stage) : readBitmap(file, format, stage);
-  return { name: withoutExtension(file.name), ...(await reading.catch(refuseDamaged(file))) };
+async function readAnimation(file: File, stage: StageSize): Promise<Art[]> {
+  const gif = readGif(await bytesOf(file));
+  const frames = await readFrames(gif, stage);
+  if (gif.frameCount > MOST_FRAMES)
+    toast(text('manyFrames', { name: file.name, count: gif.frameCount, most: MOST_FRAMES }));
+  return frames;
 }
 
-export async function readSound(file: File): Promise<Sound> {
+async function readArt(file: File, format: string, stage: StageSize): Promise<Art[]> {
+  if (format === 'gif') return readAnimation(file, stage);
+  return [await (format === 'svg' ? readVector(file, stage) : readBitmap(file, format, stage))];
+}
+
+/** One costume, or one for each frame of a GIF. */
+export async function readLook(file: File, stage: StageSize): Promise<Look> {
   const format = await sniff(file);
-  if (!isSound(format)) throw new Refusal(text('noSound', { name: file.name }));
-  const bytes = await bytesOf(file);
-  const length = await measureSound(bytes).catch(refuseDamaged(file));
-  return { name: withoutExtension(file.name), asset: makeAsset(bytes, format), ...length };
+  if (format === 'heic') throw new Refusal(text('heic', { name: file.name }));
+  if (!format || !isPicture(format)) throw new Refusal(text('noPicture', { name: file.name }));
+  const frames = await readArt(file, format, stage).catch(refuseDamaged(file));
+  const name = withoutExtension(file.name);
+  return {
+    name,
+    costumes: frames.map((art, index) => ({ ...art, name: frames.length > 1 ? `${name}-${index + 1}` : name })),
+  };
+}
+
+/** WAV and MP3 keep their bytes. Whatever else this browser can play becomes WAV, which every other can. */
+export async function readSound(file: File): Promise<Sound> {
+  const [format, bytes, name] = [await sniff(file), await bytesOf(file), withoutExtension(file.name)];
+  if (format && isSound(format)) {
+    return { name, asset: makeAsset(bytes, format), ...(await measureSound(bytes).catch(refuseDamaged(file))) };
+  }
+  const clip = await clipOf(bytes).catch(() => undefined);
+  if (!clip) throw new Refusal(text('noSound', { name: file.name }));
+  return soundOf(name, clip);
 }

@@ -50,6 +50,9 @@ export const addCostumes = (project: Project, targetId: string, added: readonly 
 export const addSounds = (project: Project, targetId: string, added: readonly Sound[]): Project =>
   changeTarget(project, targetId, (target) => ({ ...target, sounds: appended(target.sounds, added) }));
 
+export const replaceSound = (project: Project, targetId: string, index: number, sound: Sound): Project =>
+  changeTarget(project, targetId, (target) => ({ ...target, sounds: target.sounds.with(index, sound) }));
+
 /** The last costume stays. */
 export const deleteAsset = (project: Project, place: AssetPlace): Project =>
   rearrange(project, place, (items) => (items[place.index] ? items.toSpliced(place.index, 1) : items));

@@ -1,5 +1,5 @@
-import { makeAsset } from '../../project/ids.ts';
 import type { Sound } from '../../project/model.ts';
+import { FULL_SCALE, soundOf } from '../sound/wav.ts';
 
 const RATE = 22_050;
 
@@ -28,27 +28,11 @@ function mix(notes: readonly Note[]): Float32Array {
   return samples;
 }
 
-/** One channel of 16-bit PCM. */
-function wav(samples: Float32Array): Uint8Array {
-  const bytes = new Uint8Array(44 + samples.length * 2);
-  const view = new DataView(bytes.buffer);
-  bytes.set(new TextEncoder().encode('RIFF....WAVEfmt ....................data'));
-  view.setUint32(4, bytes.length - 8, true);
-  view.setUint32(16, 16, true);
-  view.setUint16(20, 1, true);
-  view.setUint16(22, 1, true);
-  view.setUint32(24, RATE, true);
-  view.setUint32(28, RATE * 2, true);
-  view.setUint16(32, 2, true);
-  view.setUint16(34, 16, true);
-  view.setUint32(40, samples.length * 2, true);
-  samples.forEach((sample, index) => view.setInt16(44 + index * 2, Math.max(-1, Math.min(1, sample)) * 32_767, true));
-  return bytes;
-}
-
 export function synthesise(name: string, notes: readonly Note[]): Sound {
-  const samples = mix(notes);
-  return { name, asset: makeAsset(wav(samples), 'wav'), rate: RATE, sampleCount: samples.length };
+  const samples = mix(notes).map(
+    (sample) => Math.trunc(Math.max(-1, Math.min(1, sample)) * (FULL_SCALE - 1)) / FULL_SCALE,
+  );
+  return soundOf(name, { rate: RATE, samples });
 }
 
 export const tune = (pitches: readonly number[], step: number, length: number): Note[] =>

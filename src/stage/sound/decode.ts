@@ -4,10 +4,10 @@ import { decodeAdpcm } from './adpcm.ts';
 const DECODING_RATE = 48_000;
 
 /** Goes by the bytes. Rejects when they are no sound that this browser can play. */
-async function decodeSound(bytes: Uint8Array): Promise<AudioBuffer> {
+export async function decodeSound(bytes: Uint8Array, wantedRate = DECODING_RATE): Promise<AudioBuffer> {
   const samples = decodeAdpcm(bytes);
   // Decoding takes the bytes away from their owner, so it gets a copy.
-  if (!samples) return new OfflineAudioContext(1, 1, DECODING_RATE).decodeAudioData(new Uint8Array(bytes).buffer);
+  if (!samples) return new OfflineAudioContext(1, 1, wantedRate).decodeAudioData(new Uint8Array(bytes).buffer);
   const { rate, channels } = samples;
   const buffer = new AudioBuffer({
     sampleRate: rate,

@@ -1,0 +1,69 @@
+/** The door to the library. Nothing behind it is fetched before someone wants to choose. */
+import packs from 'virtual:library';
+import { currentTranslations, defineMessages } from '../../i18n/messages.ts';
+import type { Sound, StageSize } from '../../project/model.ts';
+import { backdrops } from './backdrops.ts';
+import { type Look, lookOf } from './catalogue.ts';
+import { choose, type Offer } from './chooser.tsx';
+import { emojiSprites } from './emoji-sprites.ts';
+import type { PictureEntry } from './entries.ts';
+import { ownSprites } from './own-sprites.ts';
+import type { ScenePack, SpritePack, WordPack } from './pack.ts';
+import { librarySounds } from './sound-list.ts';
+import { PictureTile, SoundTile } from './tiles.tsx';
+
+const text = defineMessages('libraryCredits', {
+  sprites:
+    'Pictures: Fluent Emoji © Microsoft (MIT licence), and model-made ones of Thaler’s own. Names: Emojibase (MIT licence), from Unicode CLDR.',
+  backdrops: 'These backdrops are model-made for Thaler, and free to use (MIT licence).',
+  sounds: 'These sounds are model-made for Thaler, and free to use (MIT licence).',
+});
+
+type Occasion = Pick<Offer<never>, 'title' | 'otherWays'>;
+
+const fetched = new Map<string, unknown>();
+
+async function fetchPack<T>(address: string): Promise<T> {
+  if (!fetched.has(address)) {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`${address}: ${response.status}`);
+    fetched.set(address, await response.json());
+  }
+  return fetched.get(address) as T;
+}
+
+async function chooseLook(offer: Omit<Offer<PictureEntry>, 'tile' | 'credit'>): Promise<Look | undefined> {
+  const entry = await choose<PictureEntry>({
+    ...offer,
+    credit: text(offer.kind),
+    tile: (shown, onChoose) => <PictureTile entry={shown} choose={onChoose} />,
+  });
+  return entry && lookOf(entry.name, entry.drawings);
+}
+
+async function fetchSprites(): Promise<PictureEntry[]> {
+  const words = packs.words[currentTranslations().language] ?? packs.words.en;
+  return emojiSprites(...(await Promise.all([fetchPack<SpritePack>(packs.sprites), fetchPack<WordPack>(words)])));
+}
+
+export const chooseSprite = (occasion: Occasion): Promise<Look | undefined> =>
+  chooseLook({ ...occasion, kind: 'sprites', entries: ownSprites(), more: fetchSprites });
+
+export const chooseBackdrop = (occasion: Occasion, stage: StageSize): Promise<Look | undefined> =>
+  chooseLook({
+    ...occasion,
+    kind: 'backdrops',
+    entries: [],
+    more: async () => backdrops(await fetchPack<ScenePack>(packs.scenes), stage),
+  });
+
+export async function chooseSound(occasion: Occasion): Promise<Sound | undefined> {
+  const entry = await choose({
+    ...occasion,
+    kind: 'sounds',
+    credit: text('sounds'),
+    entries: librarySounds(),
+    tile: (shown, onChoose) => <SoundTile entry={shown} choose={onChoose} />,
+  });
+  return entry?.make();
+}

@@ -1,0 +1,29 @@
+import { useEffect, useState } from 'preact/hooks';
+import { type Preview, previewBuffer } from '../../stage/sound/preview.ts';
+import type { Clip, Span } from './samples.ts';
+
+export interface Playing extends Preview {
+  /** The sample that is heard now. */
+  position(): number;
+}
+
+function playSpan({ rate, samples }: Clip, { start, end }: Span): Playing {
+  const buffer = new AudioBuffer({ sampleRate: rate, length: Math.max(1, end - start) });
+  buffer.getChannelData(0).set(samples.subarray(start, end));
+  const preview = previewBuffer(Promise.resolve(buffer));
+  return { ...preview, position: () => Math.min(end, start + preview.elapsed() * rate) };
+}
+
+/** Plays one stretch of sound at a time, and none after the view has gone. */
+export function usePlayer() {
+  const [playing, setPlaying] = useState<Playing>();
+  useEffect(() => () => playing?.stop(), [playing]);
+  const play = (clip: Clip, span: Span) => {
+    playing?.stop();
+    const started = playSpan(clip, span);
+    setPlaying(started);
+    void started.ended.then(() => setPlaying((latest) => (latest === started ? undefined : latest)));
+  };
+  const stop = () => setPlaying(undefined);
+  return { playing, play, stop, toggle: (clip: Clip, span: Span) => (playing ? stop() : play(clip, span)) };
+}
