@@ -1,10 +1,22 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { decode } from 'fast-png';
 import { afterAll, expect, test } from 'vitest';
+import { addressesOf } from '../../src/cli/serve.ts';
 import { openVersion } from '../../src/project/exercise.ts';
 import { saveProject } from '../../src/project/save.ts';
 import { exerciseWith } from '../support/exercise.ts';
@@ -94,6 +106,34 @@ test('convert writes nothing outside the folder', () => {
   expect(existsSync(join(folder, 'outside.txt'))).toBe(false);
 });
 
+test('convert writes through no link that is in the folder already', () => {
+  for (const name of ['linked', 'elsewhere']) mkdirSync(join(folder, name));
+  write('elsewhere/precious.txt', 'mine');
+  const [precious, linked] = [join(folder, 'elsewhere/precious.txt'), (name) => join(folder, 'linked', name)];
+  symlinkSync(precious, linked('project.json'));
+  linkSync(precious, linked('twin.txt'));
+  symlinkSync(join(folder, 'elsewhere/new.txt'), linked('dangling.txt'));
+  symlinkSync(join(folder, 'elsewhere'), linked('notes'));
+  const otherFiles = new Map(['twin.txt', 'dangling.txt', 'notes/deep/a.txt'].map((name) => [name, new Uint8Array(1)]));
+  write('links.sb3', saveProject({ ...GAME, otherFiles }));
+  expect(thaler('convert', 'links.sb3', 'linked')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('notes/'),
+  });
+  expect([readdirSync(join(folder, 'elsewhere')), readFileSync(precious, 'utf8')]).toEqual([['precious.txt'], 'mine']);
+  expect(readFileSync(linked('project.json'), 'utf8')).toContain('targets');
+});
+
+test("convert leaves a newer Thaler's folder alone", () => {
+  mkdirSync(join(folder, 'newer'));
+  write('newer/thaler.json', '{"version": 2}');
+  expect(thaler('convert', 'game.sb3', 'newer')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('newer Thaler'),
+  });
+  expect(readdirSync(join(folder, 'newer'))).toEqual(['thaler.json']);
+});
+
 test('a script error is a warning, and the run goes on', () => {
   write('endless.sb3', saveProject(projectOf('again\n\ndefine again // without screen refresh\nagain')));
   expect(thaler('run', 'endless.sb3')).toMatchObject({
@@ -143,12 +183,37 @@ test('serve prints its address, and serves the site and nothing else', async () 
     const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, 'data'));
     expect(await (await fetch(address)).text()).toContain('<title>Thaler');
     expect((await fetch(`${address}player.js`)).headers.get('content-type')).toContain('javascript');
-    expect((await fetch(`${address}..%2fpackage.json`)).status).toBe(404);
-    expect(thaler('serve', '--port', new URL(address).port)).toMatchObject({
+    // Unlike `fetch`, this sends a path as it stands.
+    const ask = async (path, headers) => (await once(get(address, { path, headers }), 'response'))[0].resume();
+    for (const path of ['/..%2fpackage.json', '/../package.json', '/../dist-cli/thaler.js', '/%00', '/%', '/assets/'])
+      expect((await ask(path)).statusCode).toBe(404);
+    expect((await ask('/', { range: 'bytes=9-2' })).statusCode).toBe(200);
+    const wasm = `/assets/${readdirSync('dist/assets').find((name) => name.endsWith('.wasm'))}`;
+    for (const encoding of ['br', 'gzip', undefined]) {
+      const { headers } = await ask(wasm, encoding && { 'accept-encoding': encoding });
+      expect([headers['content-encoding'], headers['cache-control']]).toEqual([
+        encoding,
+        expect.stringContaining('immutable'),
+      ]);
+    }
+    expect((await ask('/')).headers['cache-control']).toBe('no-cache');
+    expect(thaler('serve', '--host', '127.0.0.1', '--port', new URL(address).port)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('--port'),
     });
   } finally {
     server.kill();
   }
+});
+
+test('a server on every interface names the address on each', () => {
+  const interfaces = {
+    lo: [{ address: '127.0.0.1', family: 'IPv4', internal: true }],
+    wifi: [{ address: '192.0.2.7', family: 'IPv4', internal: false }],
+  };
+  expect(addressesOf({ address: '0.0.0.0', port: 80 }, interfaces)).toEqual([
+    'http://127.0.0.1:80/',
+    'http://192.0.2.7:80/',
+  ]);
+  expect(addressesOf({ address: '::1', port: 80 }, interfaces)).toEqual(['http://[::1]:80/']);
 });

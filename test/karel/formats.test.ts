@@ -5,6 +5,7 @@ import { isWorldFile, readWorld } from '../../src/karel/world-file.ts';
 import { blankProject } from '../../src/project/blank.ts';
 import { Refusal } from '../../src/project/refusal.ts';
 import { projectFiles, saveProject } from '../../src/project/save.ts';
+import { WORLD_FILES } from './world-files.ts';
 
 const read = (text) => readWorld(Buffer.from(text));
 
@@ -18,41 +19,6 @@ const WORLD = {
     { avenue: 4, street: 1, side: 'north' },
     { avenue: 5, street: 1, side: 'north' },
   ],
-};
-
-const FILES = {
-  python: `Dimension: (7, 5)
-Wall: (3, 2); west
-Wall: (2, 2); east
-Wall: (4, 1); north
-Wall: (5, 2); south
-Wall: (7, 1); east
-Wall: (9, 9); south
-Beeper: (6, 3); 10
-Beeper: (6, 3); 2
-Beeper: (1, 1); 0
-Karel: (3, 4); west
-BeeperBag: INFINITY`,
-  java: `BeeperBag: INFINITE
-Karel: (3, 4) west
-Beeper: (6, 3) 12
-Wall: (3, 2) west
-Wall: (4, 2) south
-Wall: (5, 2) south
-Dimension: (7, 5)`,
-  kwld: `KarelWorld
-streets 5
-avenues 7
-robot 4 3 West -1
-beepers 3 6 12
-eastwestwalls 1 4 5
-northsouthwalls 2 2 2`,
-  reeborg: `{
-"cols": 7, "rows": 5,
-"robots": [{"x": 3, "y": 4, "_orientation": 2, "objects": {"token": "infinite"}}],
-"walls": {"2,2": ["east"], "4,1": ["north"], "5,1": ["north"], "7,5": ["east", "north"]},
-"objects": {"6,3": {"carrot": 10, "star": "2"}}
-}`,
 };
 
 const VARIANTS = {
@@ -69,7 +35,7 @@ const VARIANTS = {
   'in big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
 };
 
-describe.each(Object.entries(FILES))('the %s format', (_, text) => {
+describe.each(Object.entries(WORLD_FILES))('the %s format', (_, text) => {
   test.each(Object.entries(VARIANTS))('%s gives the same world', (_, vary) => {
     expect(read(vary(text))).toEqual({ world: WORLD, notices: [] });
   });

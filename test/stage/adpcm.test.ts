@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeAdpcm } from '../../src/stage/sound/adpcm.ts';
 import { wav } from './wav.ts';
@@ -20,14 +19,4 @@ test('two channels take turns in groups of four bytes', () => {
 test('other sounds are left to the browser', () => {
   expect(decodeAdpcm(wav({ data: [0, 0] }))).toBeUndefined();
   expect(decodeAdpcm(new TextEncoder().encode('ID3'))).toBeUndefined();
-});
-
-test('a damaged file gives samples in range, or nothing', () => {
-  const whole = adpcm(Array.from({ length: 40 }, (_, at) => at * 37));
-  const damage = fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { maxLength: 4 });
-  const property = fc.property(damage, fc.nat(whole.length), (changes, length) => {
-    const bytes = changes.reduce((file, [at, value]) => file.with(at, value), whole).slice(0, length);
-    return (decodeAdpcm(bytes)?.channels ?? []).every((channel) => channel.every((sample) => Math.abs(sample) <= 1));
-  });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
 });

@@ -1,0 +1,43 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { breaksLock } from '../../src/editor/edits/locks.ts';
+import { followInOtherVersion } from '../../src/editor/edits/two-versions.ts';
+import { Session } from '../../src/editor/session.ts';
+import { openVersion } from '../../src/project/exercise.ts';
+import { exerciseWith } from '../support/exercise.ts';
+import { runtimeOf } from '../support/play.ts';
+import { choicesIn, EDITS } from './edits.ts';
+import { GAME } from './samples.ts';
+import { anyText, expectToReopenWhole, runs, TIMEOUT } from './support.ts';
+
+const pick = fc.noBias(fc.nat(9999));
+const step = fc.tuple(fc.noBias(fc.constantFrom(...Object.keys(EDITS))), fc.tuple(pick, pick, pick), anyText);
+const EXERCISE = exerciseWith('', { starter: GAME, solution: GAME });
+
+test.each([
+  ['a project', 8, GAME],
+  ["an author's exercise", 5, openVersion(EXERCISE, 'starter')],
+  ["a pupil's work", 2, openVersion(EXERCISE, 'work')],
+])('each random edit of %s saves whole, and is undone and redone exactly', TIMEOUT, async (_, count, start) => {
+  const property = fc.asyncProperty(fc.array(step, { maxLength: 40, size: 'max' }), async (steps) => {
+    const session = new Session(await runtimeOf(start));
+    session.settle = (before, after) => (breaksLock(before, after) ? before : followInOtherVersion(before, after));
+    const history = [session.snapshot()];
+    for (const [index, [name, numbers, text]] of steps.entries()) {
+      session.edit(String(index), (project) => EDITS[name](project, choicesIn(project, numbers, text)) || project);
+      if (session.undoLabel.value !== String(index)) continue;
+      history.push(session.snapshot());
+      expectToReopenWhole(session.snapshot());
+    }
+    for (const earlier of history.toReversed().slice(1)) {
+      session.undo();
+      expect(session.snapshot()).toEqual(earlier);
+    }
+    expect(session.undoLabel.value).toBeUndefined();
+    for (const later of history.slice(1)) {
+      session.redo();
+      expect(session.snapshot()).toEqual(later);
+    }
+  });
+  await fc.assert(property, runs(count));
+});
