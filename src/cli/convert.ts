@@ -44,7 +44,7 @@ export const convert: Command = {
     const project = openProjectOrWorld(from);
     if (/\.html?$/i.test(to)) {
       if (project.exercise?.open === 'solution') warn('The page holds the solution of this exercise.');
-      return writeBytes(to, await writePage(project, nameOf(from), { ...nodeResources, siteFile }));
+      return writeBytes(to, await writePage(project, nameOf(from), { ...nodeResources, siteFile, save: saveProject }));
     }
     writeProject(project, to, 'a .html, a .sb3 or a folder');
     for (const reason of beyondScratch(project)) warn(`Scratch itself cannot run this project. ${reason}`);

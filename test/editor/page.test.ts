@@ -16,6 +16,7 @@ const LICENCES = ['@fontsource/handlee', '@fontsource/kosugi', 'pixi.js'].map((n
 }));
 const SOURCES = {
   siteFile: async (name) => encode(name.endsWith('.json') ? JSON.stringify(LICENCES) : name),
+  save: saveProject,
   rasteriser: async () => encode('wasm'),
   font: async (file) => encode(file),
 };

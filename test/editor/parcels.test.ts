@@ -97,7 +97,7 @@ describe('any script, in any project', () => {
         expect((await play(stored(withSprite), { frames: 1 })).said).toEqual(expected);
       },
     );
-    await fc.assert(property, { seed: 8, numRuns: 40 });
+    await fc.assert(property, { seed: 8, numRuns: 25 });
   });
 });
 

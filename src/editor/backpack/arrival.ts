@@ -7,11 +7,10 @@ import { titleOf } from '../edits/procedures.ts';
 import { importScript, type Place } from '../edits/unpacking.ts';
 import type { Session } from '../session.ts';
 import { toast } from '../ui/toast.tsx';
-import { blockToReveal } from '../workspace/reveal.ts';
 import type { Pointing } from './carrying.ts';
 import { text } from './text.ts';
 
-const MOST_NAMES = 6;
+const MOST_NAMES = 4;
 
 type Locator = (targetId: string, at?: Pointing) => Place | undefined;
 
@@ -54,9 +53,10 @@ export function addPackedScript(
   if (!added) return undefined;
   const known = new Set(belongings(before, id));
   const fresh = [...new Set(belongings(after, id))].filter((each) => !known.has(each));
-  const names = [...fresh.slice(0, MOST_NAMES), ...(fresh.length > MOST_NAMES ? ['…'] : [])].join(', ');
-  const news = [...(at ? [] : [text('copied', { name })]), ...(names ? [text('broughtAlong', { names })] : [])];
+  const names = fresh.slice(0, MOST_NAMES).join(', ');
+  const count = fresh.length - MOST_NAMES;
+  const along = text(count > 0 ? 'broughtMany' : 'broughtAlong', { names, count });
+  const news = [...(at ? [] : [text('copied', { name })]), ...(names ? [along] : [])];
   if (news.length > 0) toast(news.join(' '));
-  if (!at && id === session.selectedId.peek()) blockToReveal.value = scriptId(added);
   return scriptId(added);
 }

@@ -74,11 +74,11 @@ export function drop(cargo: Cargo, at: Pointing): boolean {
 }
 
 /** What dragging does, for a menu. */
-export function sharingItems(cargo: OwnCargo): MenuItem[] {
+export function sharingItems(cargo: OwnCargo, label: (key: 'copyTo' | 'stow') => string = text): MenuItem[] {
   const copyTo = () => withPart(import('./copy-dialog.tsx'), ({ offerTargets }) => offerTargets(cargo));
   const stow = () => withPart(import('./transfers.ts'), (transfers) => transfers.stow(cargo));
   return [
-    ...(cargo.kind === 'sprite' ? [] : [{ label: text('copyTo'), icon: Forward, run: copyTo }]),
-    { label: text('stow'), icon: Backpack, run: stow },
+    ...(cargo.kind === 'sprite' ? [] : [{ label: label('copyTo'), icon: Forward, run: copyTo }]),
+    { label: label('stow'), icon: Backpack, run: stow },
   ];
 }

@@ -19,6 +19,7 @@ export const text = defineMessages('backpack', {
   addingSprite: 'Add “{name}”',
   copied: 'Copied to “{name}”.',
   broughtAlong: 'It brought along: {names}.',
+  broughtMany: 'It brought along: {names}, and {count} more.',
   stowed: 'Put in the backpack: {name}',
   removed: 'Removed from the backpack: {name}',
   onlyScripts: 'The checks can take only scripts.',

@@ -3,9 +3,7 @@ import { batch } from '@preact/signals';
 import { describeBlock } from '../../exercise/own-blocks.ts';
 import { newId } from '../../project/ids.ts';
 import type { Target } from '../../project/model.ts';
-import { openProject } from '../../project/open.ts';
 import { Refusal } from '../../project/refusal.ts';
-import { saveProject } from '../../project/save.ts';
 import { findTarget } from '../../project/targets.ts';
 import { costumeUrl } from '../../stage/assets.ts';
 import { refuseIfLocked } from '../edits/admission.ts';
@@ -13,9 +11,11 @@ import { addCostumes, addSounds } from '../edits/assets.ts';
 import { isChecks } from '../edits/exercise.ts';
 import { importSprite } from '../edits/importing.ts';
 import { holderOf, type Parcel, packCostume, packScript, packSound, packSprite } from '../edits/parcels.ts';
+import { packProject, unpackProject } from '../files/packing.ts';
 import { refuseMissingPart } from '../problems.ts';
 import type { Session } from '../session.ts';
 import { toast } from '../ui/toast.tsx';
+import { blockToReveal } from '../workspace/reveal.ts';
 import { addPackedScript, placeOnWorkspace } from './arrival.ts';
 import type { Cargo, OwnCargo, Pointing } from './carrying.ts';
 import { putItem, readItem } from './store.ts';
@@ -37,7 +37,7 @@ function pack(cargo: OwnCargo): Parcel | undefined {
 async function parcelOf(cargo: Cargo): Promise<Parcel | undefined> {
   if (cargo.kind !== 'stored') return pack(cargo);
   const { label, file } = await readItem(cargo.id);
-  return { kind: label.kind, contents: openProject(file).project };
+  return { kind: label.kind, contents: (await unpackProject(file)).project };
 }
 
 function nameOf({ kind, contents }: Parcel): string {
@@ -60,7 +60,7 @@ export async function stow(cargo: OwnCargo): Promise<void> {
   // An item without a picture is better than none.
   const picture = await pictureOf(cargo, parcel).catch(() => '');
   const label = { id: newId(), kind: parcel.kind, name: nameOf(parcel), picture, addedAt: Date.now() };
-  await putItem({ label, file: saveProject(parcel.contents) });
+  await putItem({ label, file: await packProject(parcel.contents) });
   toast(text('stowed', { name: label.name }));
 }
 
@@ -95,6 +95,8 @@ export async function deliver(cargo: Cargo, targetId: string, at?: Pointing): Pr
   }
   const target = findTarget(session.project.peek(), targetId);
   if (kind === 'sprite') addPackedSprite(session, parcel);
-  else if (target && kind === 'script') addPackedScript(session, target, contents, placeOnWorkspace(targetId, at));
-  else if (target) addPackedAsset(session, target, parcel);
+  else if (target && kind === 'script') {
+    const id = addPackedScript(session, target, contents, placeOnWorkspace(targetId, at));
+    if (!at && targetId === session.selectedId.peek()) blockToReveal.value = id;
+  } else if (target) addPackedAsset(session, target, parcel);
 }

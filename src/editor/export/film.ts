@@ -57,9 +57,13 @@ export async function film(stage: Stage, end: AbortSignal): Promise<Blob> {
     frame.translate(-box.x, -box.y);
     copyOverlay(frame, overlay);
   };
+  let hasBegun = false;
   const stopCopying = stage.onPaint((canvas) => {
     painted.drawImage(canvas, 0, 0, width, height);
-    if (recorder.state === 'inactive' && !end.aborted) recorder.start();
+    if (hasBegun || end.aborted) return;
+    hasBegun = true;
+    recorder.start();
+    compose();
   });
   // An idle stage makes no frames, but the video goes on.
   const ticking = setInterval(() => recorder.state === 'recording' && compose(), 1000 / FRAMES_A_SECOND);

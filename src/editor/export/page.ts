@@ -7,7 +7,6 @@ import { type Drawing, readDrawing } from '../../pixels/svg.ts';
 import { exerciseOf } from '../../project/exercise.ts';
 import type { Project } from '../../project/model.ts';
 import { PACKED_PROJECT, PAGE_MARK, packedFile } from '../../project/page-file.ts';
-import { saveProject } from '../../project/save.ts';
 import { allTargets } from '../../project/targets.ts';
 import { Licences, noticesOf } from './notices.ts';
 import { PAGE_SCRIPT, PAGE_STYLE, POLICY } from './page-parts.ts';
@@ -25,6 +24,8 @@ const text = defineMessages('page', {
 export interface PageSources extends Resources {
   /** A file of the built site. */
   siteFile(name: string): Promise<Uint8Array>;
+  /** The project as a `.sb3`. */
+  save(project: Project): Uint8Array | Promise<Uint8Array>;
 }
 
 /**
@@ -93,7 +94,7 @@ ${PAGE_MARK}
 <p id="waiting" dir="auto">${escaped(text('loading'))}<br><small>${escaped(text('cannotPlay'))}</small></p>
 </div>
 <button id="about" slot="bar" dir="auto">${escaped(text('about'))}</button>
-${packedFile(PACKED_PROJECT, saveProject(project))}
+${packedFile(PACKED_PROJECT, await sources.save(project))}
 ${files.join('\n')}
 </thaler-player>
 </main>

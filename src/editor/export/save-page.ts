@@ -2,6 +2,7 @@ import { defineMessages } from '../../i18n/messages.ts';
 import { browserResources, download as fetchBytes } from '../../stage/resources.ts';
 import type { Desk } from '../desk.ts';
 import { authorsVersion } from '../edits/exercise.ts';
+import { packProject } from '../files/packing.ts';
 import { download } from '../files/transfer.ts';
 import { refuseMissingPart } from '../problems.ts';
 import { toast } from '../ui/toast.tsx';
@@ -17,7 +18,7 @@ const text = defineMessages('savePage', {
 export async function savePage({ session, name }: Desk): Promise<void> {
   const project = session.snapshot();
   const withdraw = toast(text('packing'));
-  const sources = { ...browserResources, siteFile: (file: string) => fetchBytes(`./${file}`) };
+  const sources = { ...browserResources, save: packProject, siteFile: (file: string) => fetchBytes(`./${file}`) };
   const page = await writePage(project, name.peek(), sources).catch(refuseMissingPart).finally(withdraw);
   download(page, name.peek(), 'html');
   toast(text(authorsVersion(project) ?? 'saved'));

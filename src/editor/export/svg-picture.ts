@@ -1,6 +1,5 @@
-/** Turns SVG of the page into a picture that needs neither the page's styles nor its fonts. */
+/** Turns SVG of the page into a picture that does not need the page's styles. Blocks use the device's own fonts. */
 import { toBase64 } from '../../project/base64.ts';
-import { download as fetchBytes } from '../../stage/resources.ts';
 
 export interface Picture {
   readonly svg: string;
@@ -35,47 +34,12 @@ export function withStyles(original: SVGElement): SVGElement {
   return copy;
 }
 
-function covers(ranges: string, letters: readonly number[]): boolean {
-  return [...(ranges || 'U+0-10FFFF').matchAll(/U\+([\da-f?]+)(?:-([\da-f]+))?/gi)].some(([, from = '', to = from]) => {
-    const [first, last] = [
-      Number.parseInt(from.replaceAll('?', '0'), 16),
-      Number.parseInt(to.replaceAll('?', 'f'), 16),
-    ];
-    return letters.some((letter) => letter >= first && letter <= last);
-  });
-}
-
-/** The page's font faces that these texts use, with their files inside. */
-async function fontFaces(texts: readonly Element[]): Promise<string> {
-  const families = [...new Set(texts.map((text) => text.getAttribute('font-family')))].join();
-  const letters = [...new Set(texts.map((text) => text.textContent).join(''))].map(
-    (letter) => letter.codePointAt(0) ?? 0,
-  );
-  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
-  const faces = rules.map(async (rule) => {
-    if (!(rule instanceof CSSFontFaceRule)) return '';
-    const value = (name: string) => rule.style.getPropertyValue(name);
-    const address = /url\("?([^")]+)/.exec(value('src'))?.[1];
-    const isUsed =
-      families.includes(value('font-family').replaceAll('"', '')) && covers(value('unicode-range'), letters);
-    if (!address || !isUsed) return '';
-    const bytes = await fetchBytes(new URL(address, rule.parentStyleSheet?.href ?? document.baseURI).href);
-    return rule.cssText.replace(value('src'), `url(data:font/woff2;base64,${toBase64(bytes)})`);
-  });
-  return (await Promise.all(faces)).join('');
-}
-
-export async function standAlone(
-  parts: readonly SVGElement[],
-  { width, height }: Omit<Picture, 'svg'>,
-): Promise<Picture> {
+export function pictureOf(parts: readonly SVGElement[], { width, height }: Omit<Picture, 'svg'>): Picture {
   const root = document.createElementNS(NAMESPACE, 'svg');
   for (const [name, value] of Object.entries({ width, height, viewBox: `0 0 ${width} ${height}` })) {
     root.setAttribute(name, String(value));
   }
-  const style = document.createElementNS(NAMESPACE, 'style');
-  root.append(style, ...parts);
-  style.textContent = await fontFaces([...root.querySelectorAll('text')]);
+  root.append(...parts);
   return { svg: new XMLSerializer().serializeToString(root), width, height };
 }
 

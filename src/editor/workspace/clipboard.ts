@@ -35,7 +35,8 @@ function unpack(workspace: Blockly.WorkspaceSvg, label: string, read: () => Proj
     const contents = read();
     const id =
       contents && addPackedScript(host.session, host.session.target.peek(), contents, at ?? host.findRoom(), label);
-    const added = id === undefined ? undefined : blockOnScreen(workspace, id);
+    if (id === undefined) return undefined;
+    const added = (at && blockOnScreen(workspace, id)) ?? host.reveal(id);
     if (added) Blockly.getFocusManager().focusNode(added);
     return added;
   } catch (error) {

@@ -135,11 +135,6 @@ export function workspaceActions({ session, workspace, mirror }: MenuHost, at: B
   const count = scripts.reduce((sum, { blocks }) => sum + countOf(blocks), 0);
   const point = svgMath.screenToWsCoordinates(workspace, new Coordinate(at.x, at.y));
   const paste = () => void pasteStack(workspace, { x: Math.round(point.x), y: Math.round(point.y) });
-  const cleanUp = () => {
-    mirror.drawAll();
-    workspace.cleanUp();
-    workspace.scroll(40 * workspace.scale, 40 * workspace.scale);
-  };
   const deleteAll = async () => {
     const message = text('deleteAll', { count, name: target.name });
     if (
@@ -153,7 +148,7 @@ export function workspaceActions({ session, workspace, mirror }: MenuHost, at: B
     { label: text('undo'), run: () => session.undo(), disabled: session.undoLabel.peek() === undefined },
     { label: text('redo'), run: () => session.redo(), disabled: session.redoLabel.peek() === undefined },
     { label: text('paste'), run: paste, disabled: isLocked() || !clipboardIsFilled() },
-    { label: text('cleanUp'), run: cleanUp, disabled: count === 0 },
+    { label: text('cleanUp'), run: () => workspace.cleanUp(), disabled: count === 0 },
     { label: text('addComment'), run: () => mirror.notes.add(point), disabled: isLocked() },
     pictureOfAllAction(workspace, visibleScripts(target, session.showsFramework.peek())),
     { label: deleteLabel(count), run: () => void deleteAll(), disabled: count === 0 },

@@ -2,7 +2,7 @@
 import type * as Blockly from 'blockly/core';
 import type { Script } from '../../project/model.ts';
 import { copyBlocks } from '../edits/scripts.ts';
-import { type Picture, rasterise, standAlone, withStyles } from '../export/svg-picture.ts';
+import { type Picture, pictureOf, rasterise, withStyles } from '../export/svg-picture.ts';
 import { drawScript, finishDrawing, quietly } from './draw.ts';
 
 /** In workspace units. */
@@ -42,10 +42,10 @@ function arrange(drawn: readonly Drawn[]): { width: number; height: number } {
   return { width: Math.ceil(width + MARGIN), height: Math.ceil(height + MARGIN) };
 }
 
-export async function scriptsPicture(workspace: Blockly.WorkspaceSvg, scripts: readonly Script[]): Promise<Picture> {
+export function scriptsPicture(workspace: Blockly.WorkspaceSvg, scripts: readonly Script[]): Picture {
   const inReadingOrder = scripts.toSorted((a, b) => a.y - b.y || a.x - b.x);
   const drawn = inReadingOrder.map((script) => draw(workspace, script));
-  return standAlone(
+  return pictureOf(
     drawn.map(({ group }) => group),
     arrange(drawn),
   );
@@ -56,5 +56,5 @@ export async function scriptThumbnail(workspace: Blockly.WorkspaceSvg, script: S
   const drawn = draw(workspace, { ...script, blocks: script.blocks.slice(0, 4) });
   arrange([drawn]);
   const { scale, ...size } = THUMBNAIL;
-  return (await rasterise(await standAlone([drawn.group], size), scale)).toDataURL();
+  return (await rasterise(pictureOf([drawn.group], size), scale)).toDataURL();
 }

@@ -13,8 +13,10 @@ const { Coordinate, svgMath } = Blockly.utils;
 
 const text = defineMessages('scriptSharing', {
   copy: 'Copy',
-  picture: 'Save a picture of this script…',
-  pictureOfAll: 'Save a picture of all scripts…',
+  copyTo: 'Copy to Another Sprite…',
+  stow: 'Put in the Backpack',
+  picture: 'Save a Picture of This Script…',
+  pictureOfAll: 'Save a Picture of All Scripts…',
 });
 
 export function cargoOf(workspace: Blockly.WorkspaceSvg, script: Script): OwnCargo {
@@ -25,15 +27,13 @@ export function cargoOf(workspace: Blockly.WorkspaceSvg, script: Script): OwnCar
 
 export const copyingActions = (block: ScriptBlock): Action[] => [
   { label: text('copy'), run: () => copyStack(block) },
-  ...sharingItems(cargoOf(block.workspace, scriptFrom(block))),
+  ...sharingItems(cargoOf(block.workspace, scriptFrom(block)), text),
 ];
 
 function savePicture(workspace: Blockly.WorkspaceSvg, scripts: readonly Script[]): void {
   const { name } = hostOf(workspace).session.target.peek();
   const parts = Promise.all([import('./script-picture.ts'), import('../export/picture-dialog.tsx')]);
-  withPart(parts, async ([{ scriptsPicture }, { offerPicture }]) =>
-    offerPicture(await scriptsPicture(workspace, scripts), name),
-  );
+  withPart(parts, ([{ scriptsPicture }, { offerPicture }]) => offerPicture(scriptsPicture(workspace, scripts), name));
 }
 
 export function pictureAction(block: ScriptBlock): Action {
