@@ -5,6 +5,7 @@ import { defineMessages } from '../i18n/messages.ts';
 import { CostumesPanel } from './assets/costumes-panel.tsx';
 import { SoundsPanel } from './assets/sounds-panel.tsx';
 import { Authoring } from './authoring/on-demand.tsx';
+import { BackpackButton, BackpackSlot } from './backpack/slot.tsx';
 import { Boundary } from './boundary.tsx';
 import type { Desk, Tab } from './desk.ts';
 import { authorsVersion, isChecks } from './edits/exercise.ts';
@@ -61,7 +62,13 @@ function Tabs({ desk: { tab, session } }: { desk: Desk }) {
 
 function Panel({ name, desk, children }: { name: Tab; desk: Desk; children: ComponentChildren }) {
   return (
-    <div role="tabpanel" id={`panel-${name}`} aria-labelledby={`tab-${name}`} hidden={desk.tab.value !== name}>
+    <div
+      role="tabpanel"
+      data-taker="editor"
+      id={`panel-${name}`}
+      aria-labelledby={`tab-${name}`}
+      hidden={desk.tab.value !== name}
+    >
       <Boundary desk={desk}>{children}</Boundary>
     </div>
   );
@@ -99,6 +106,7 @@ export function WorkArea({ desk }: { desk: Desk }) {
             {text('framework')}
           </label>
         )}
+        <BackpackButton />
       </div>
       <Panel name="code" desk={desk}>
         <CodePanel session={session} stage={stage} active={tab === 'code'} />
@@ -114,6 +122,9 @@ export function WorkArea({ desk }: { desk: Desk }) {
           {tab === 'exercise' && <Authoring part="ExercisePanel" desk={desk} />}
         </Panel>
       )}
+      <Boundary desk={desk} isBar>
+        <BackpackSlot session={session} />
+      </Boundary>
     </div>
   );
 }

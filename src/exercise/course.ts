@@ -72,7 +72,7 @@ export function openCourse(bytes: Uint8Array): Course {
     try {
       const inner = unzip(packed);
       for (const { length } of inner.values()) unpackedBytes += length;
-      refuseIfHuge(unpackedBytes);
+      refuseIfHuge(unpackedBytes, bytes.length);
       project = openFiles(inner).project;
     } catch (error) {
       throw error instanceof Refusal ? new Refusal(text('unusable', { name, reason: error.message })) : error;

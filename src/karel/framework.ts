@@ -1,4 +1,3 @@
-import { defineMessages } from '../i18n/messages.ts';
 import { bitmapExtent } from '../pixels/bitmap.ts';
 import { makeAsset } from '../project/ids.ts';
 import type { Asset, Project, StageSize, Value } from '../project/model.ts';
@@ -8,8 +7,6 @@ import { CHECKER, KAREL, VARIABLES } from './names.ts';
 import { makeWorld, type Robot, type World } from './world.ts';
 
 /** Puts worlds into the project `projects/karel`, or into one that was made from it. */
-
-const text = defineMessages('karel', { backdrop: 'world' });
 
 function withValues(project: Project, values: Readonly<Record<string, Value>>): Project {
   const variables = project.stage.variables.map((variable) =>
@@ -47,7 +44,7 @@ export function withStart(project: Project, robot: Robot, world?: World): Projec
 
 function withBackdrop(project: Project, asset: Asset, stageSize: StageSize): Project {
   const centre = { rotationCenterX: stageSize.width / 2, rotationCenterY: stageSize.height / 2 };
-  const costumes = [{ name: text('backdrop'), asset, bitmapResolution: 1, ...centre }];
+  const costumes = [{ name: 'world', asset, bitmapResolution: 1, ...centre }];
   return { ...project, stageSize, stage: { ...project.stage, costumes, currentCostume: 0 } };
 }
 

@@ -106,14 +106,6 @@ describe('variables', () => {
     expect(data.dataNameTaken(project, a.id, 'variable', 'score')).toBe(true);
     expect(data.dataNameTaken(project, a.id, 'list', 'score')).toBe(false);
   });
-
-  test('pasted blocks get the variables that they need', () => {
-    const bare = { ...project, sprites: [{ ...a, variables: [] }] };
-    const adopted = data.adoptData(bare, a.id, b.scripts[0].blocks);
-    const [made] = adopted.project.sprites[0].variables;
-    expect(made.name).toBe('lives');
-    expect(JSON.stringify(adopted.blocks)).toContain(made.id);
-  });
 });
 
 describe('messages', () => {

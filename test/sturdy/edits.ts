@@ -3,21 +3,24 @@ import * as exercise from '../../src/editor/edits/exercise.ts';
 import { importSprite } from '../../src/editor/edits/importing.ts';
 import * as messages from '../../src/editor/edits/messages.ts';
 import * as monitors from '../../src/editor/edits/monitors.ts';
+import { packScript, packSprite } from '../../src/editor/edits/parcels.ts';
 import * as procedures from '../../src/editor/edits/procedures.ts';
 import * as scripts from '../../src/editor/edits/scripts.ts';
 import * as sprites from '../../src/editor/edits/sprites.ts';
 import * as stage from '../../src/editor/edits/stage.ts';
+import { importScript } from '../../src/editor/edits/unpacking.ts';
 import * as variables from '../../src/editor/edits/variables.ts';
 import { blankTarget } from '../../src/project/blank.ts';
 import { scriptId } from '../../src/project/blocks.ts';
 import { newId } from '../../src/project/ids.ts';
 import { definitionsOf } from '../../src/project/procedures.ts';
+import { Refusal } from '../../src/project/refusal.ts';
 import { allTargets } from '../../src/project/targets.ts';
 import { box } from '../support/play.ts';
 import { GAME, sound } from './samples.ts';
 
 /** What an edit works on, chosen from the project of the moment by a few random numbers. */
-export function choicesIn(project, [first, second, third], text) {
+function choicesIn(project, [first, second, third], text) {
   const among = (all, number = second) => all[number % all.length];
   const targets = allTargets(project).filter((each) => !exercise.isChecks(each));
   const target = among(targets, first);
@@ -34,6 +37,7 @@ export function choicesIn(project, [first, second, third], text) {
     flag: third % 3 > 0,
     sprite: among(targets.slice(1), first),
     script: among(target.scripts),
+    donor: among(targets, third),
     foreign: among(among(targets, third).scripts),
     place: { targetId: target.id, list, index: second % Math.max(1, target[list].length) },
     data: among(variables.dataInScope(project, target, kind)),
@@ -49,9 +53,10 @@ export function choicesIn(project, [first, second, third], text) {
 const NO_CHANGE = { before: [], after: [] };
 
 /** Each gives the changed project, or something false where the editor would not offer it. */
-export const EDITS = {
+const EDITS = {
   addCostumes: (p, c) => assets.addCostumes(p, c.id, [box(c.text, '#123456', 1 + c.number)]),
   addSounds: (p, c) => assets.addSounds(p, c.id, [sound(c.text)]),
+  replaceSound: (p, c) => c.target.sounds[0] && assets.replaceSound(p, c.id, 0, sound(c.target.sounds[0].name)),
   deleteAsset: (p, c) => assets.deleteAsset(p, c.place),
   duplicateAsset: (p, c) => assets.duplicateAsset(p, c.place),
   moveAsset: (p, c) => assets.moveAsset(p, c.place, c.number % 3),
@@ -84,11 +89,14 @@ export const EDITS = {
     c.message && !messages.findMessage(p, c.text) && messages.renameMessage(p, c.message, c.text),
   deleteMessage: (p, c) => c.message && messages.deleteMessage(p, c.message),
 
-  pasteScript(p, c) {
-    if (!c.foreign) return false;
-    const { project, blocks } = variables.adoptData(p, c.id, scripts.copyBlocks(c.foreign.blocks));
-    const script = { x: c.number, y: 0, blocks };
-    return messages.declareMessages(scripts.addScript(project, c.id, script), [script]);
+  importScript: (p, c) => c.foreign && importScript(p, c.id, packScript(p, c.donor, c.foreign).contents),
+  copySprite: (p, c) => {
+    const contents = c.sprite && packSprite(p, c.sprite).contents;
+    return contents && importSprite(p, contents, contents.sprites[0], newId());
+  },
+  duplicateScript(p, c) {
+    const script = c.script && { x: c.number, y: 0, blocks: scripts.copyBlocks(c.script.blocks) };
+    return script && messages.declareMessages(scripts.addScript(p, c.id, script), [script]);
   },
   splitScript(p, { script, id, target }) {
     if (!(script?.blocks.length > 1)) return false;
@@ -119,3 +127,14 @@ export const EDITS = {
     return extra && exercise.changeVersion(p, 'starter', (starter) => exercise.addExtra(starter, extra));
   },
 };
+
+export const EDIT_NAMES = Object.keys(EDITS);
+
+export function edited(project, name, numbers, text) {
+  try {
+    return EDITS[name](project, choicesIn(project, numbers, text)) || project;
+  } catch (error) {
+    if (error instanceof Refusal) return project;
+    throw error;
+  }
+}

@@ -6,12 +6,12 @@ import { Session } from '../../src/editor/session.ts';
 import { openVersion } from '../../src/project/exercise.ts';
 import { exerciseWith } from '../support/exercise.ts';
 import { runtimeOf } from '../support/play.ts';
-import { choicesIn, EDITS } from './edits.ts';
+import { EDIT_NAMES, edited } from './edits.ts';
 import { GAME } from './samples.ts';
 import { anyText, expectToReopenWhole, runs, TIMEOUT } from './support.ts';
 
 const pick = fc.noBias(fc.nat(9999));
-const step = fc.tuple(fc.noBias(fc.constantFrom(...Object.keys(EDITS))), fc.tuple(pick, pick, pick), anyText);
+const step = fc.tuple(fc.noBias(fc.constantFrom(...EDIT_NAMES)), fc.tuple(pick, pick, pick), anyText);
 const EXERCISE = exerciseWith('', { starter: GAME, solution: GAME });
 
 test.each([
@@ -24,7 +24,7 @@ test.each([
     session.settle = (before, after) => (breaksLock(before, after) ? before : followInOtherVersion(before, after));
     const history = [session.snapshot()];
     for (const [index, [name, numbers, text]] of steps.entries()) {
-      session.edit(String(index), (project) => EDITS[name](project, choicesIn(project, numbers, text)) || project);
+      session.edit(String(index), (project) => edited(project, name, numbers, text));
       if (session.undoLabel.value !== String(index)) continue;
       history.push(session.snapshot());
       expectToReopenWhole(session.snapshot());

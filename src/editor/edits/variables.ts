@@ -1,6 +1,5 @@
-import { activeBlock, mapBlocks, mapTargetBlocks, own } from '../../project/blocks.ts';
+import { activeBlock, mapTargetBlocks, own } from '../../project/blocks.ts';
 import { CHECKS_ID } from '../../project/exercise.ts';
-import { newId } from '../../project/ids.ts';
 import type { Block, Field, List, Monitor, Project, Script, Target, Value, Variable } from '../../project/model.ts';
 import { allTargets, changeTarget, findTarget, mapShared, mapTargets } from '../../project/targets.ts';
 import { countBlocks, removeBlocks } from './scripts.ts';
@@ -142,19 +141,3 @@ export const setListItems = (project: Project, { id, targetId }: Monitor, items:
     ...target,
     lists: target.lists.map((list) => (list.id === id ? { ...list, items } : list)),
   }));
-
-/** Points blocks from another sprite at this target's variables and lists, and makes those it lacks. */
-export function adoptData(project: Project, targetId: string, foreign: readonly Block[]) {
-  let grown = project;
-  const adopt = (block: Block, kind: DataKind): Block => {
-    const field = own(block.fields, DATA_FIELD[kind]);
-    const target = findTarget(grown, targetId);
-    if (!field || !target) return block;
-    const found = resolveData(dataInScope(grown, target, kind), field);
-    const ref = found ?? { kind, ownerId: targetId, id: newId(), name: String(field.value) };
-    if (!found) grown = createData(grown, ref);
-    return withField(block, DATA_FIELD[kind], { value: ref.name, id: ref.id });
-  };
-  const blocks = mapBlocks(foreign, (block) => adopt(adopt(block, 'variable'), 'list'));
-  return { project: grown, blocks };
-}

@@ -1,6 +1,7 @@
 import { CATEGORIES, definitionOf } from '../../../blocks/index.ts';
 import { monitoredList, monitoredVariable, monitorOwner } from '../../engine/monitors.ts';
 import type { Runtime } from '../../engine/runtime.ts';
+import { blockLabel, menuLabel } from '../../i18n/block-words.ts';
 import type { Monitor } from '../../project/model.ts';
 import type { Editing } from '../editing.ts';
 import { text } from '../messages.ts';
@@ -26,11 +27,14 @@ const MOST_LETTERS = 1000;
 
 export const shortened = (value: unknown): string => String(value).slice(0, MOST_LETTERS);
 
+const optionLabel = (value: string) => menuLabel(value.toLowerCase().replace('dayofweek', 'day of week'));
+
 export function labelOf(runtime: Runtime, monitor: Monitor): string {
   const data = monitoredVariable(runtime, monitor) ?? monitoredList(runtime, monitor);
-  const words = definitionOf(monitor.opcode)?.label ?? '';
+  const definition = definitionOf(monitor.opcode);
+  const words = definition ? blockLabel(definition) : '';
   const label =
-    data?.name ?? words.replace(/\{(\w+)\}/g, (_, field: string) => monitor.params[field]?.toLowerCase() ?? '');
+    data?.name ?? words.replace(/\{(\w+)\}/g, (_, field: string) => optionLabel(monitor.params[field] ?? ''));
   const owner = monitorOwner(runtime, monitor);
   return owner && !owner.isStage ? text('ownedBy', { sprite: owner.name, label }) : label;
 }
