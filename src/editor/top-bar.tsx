@@ -19,15 +19,13 @@ import { defineMessages } from '../i18n/messages.ts';
 import { makeExercise } from './authoring/on-demand.tsx';
 import { backUpEverything } from './backup/on-demand.ts';
 import type { Desk } from './desk.ts';
-import { savePageItem } from './export/on-demand.ts';
+import { savePageItem, withPart } from './export/on-demand.ts';
 import { canChoosePlace } from './files/handles.ts';
 import { LanguageButton } from './language/language-button.tsx';
 import type { Navigation } from './origin.ts';
-import { explain, refuseMissingPart } from './problems.ts';
 import { TextInput } from './ui/fields.tsx';
 import { Icon, IconButton } from './ui/icon.tsx';
 import { MenuButton, type MenuItem } from './ui/menu.tsx';
-import { toast } from './ui/toast.tsx';
 
 const text = defineMessages('topBar', {
   home: 'Thaler: back to the start page',
@@ -64,9 +62,7 @@ function saveItems(desk: Desk): MenuItem[] {
 
 function safetyItems(desk: Desk, navigation: Navigation): MenuItem[] {
   const showVersions = () =>
-    void import('./versions/versions-dialog.tsx')
-      .then((dialog) => dialog.showVersions(desk, navigation), refuseMissingPart)
-      .catch((error: unknown) => toast(explain(error), { kind: 'problem' }));
+    withPart(import('./versions/versions-dialog.tsx'), (dialog) => dialog.showVersions(desk, navigation));
   const backUp = () => void desk.autosave.finish().then(backUpEverything);
   return [
     { label: text('versions'), icon: History, startsGroup: true, run: showVersions },

@@ -2,9 +2,11 @@ import type { ReadonlySignal } from '@preact/signals';
 import { Trash2, Undo2 } from 'lucide';
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Card } from '../storage/database.ts';
-import { DAYS_IN_BIN, daysLeft, deleteForGood, takeFromBin } from '../storage/shelf.ts';
+import { DAYS_IN_BIN, daysLeft, deleteForGood, moveToBin, takeFromBin } from '../storage/shelf.ts';
 import { confirm, Dialog } from '../ui/dialog.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
+import { common } from '../ui/text.ts';
+import { toast } from '../ui/toast.tsx';
 
 const text = defineMessages('bin', {
   title: 'Bin',
@@ -18,6 +20,8 @@ const text = defineMessages('bin', {
   deleteTitle: 'Delete for good?',
   deleteOne: '“{name}” and its earlier versions will be gone from this device. That cannot be undone.',
   deleteAll: 'Everything in the bin will be gone from this device. That cannot be undone.',
+  noRoom: 'This device is too full to put “{name}” in the bin. You can delete it for good, which cannot be undone.',
+  binned: '“{name}” is in the bin.',
   emptyIt: 'Empty the bin',
 });
 
@@ -28,10 +32,24 @@ interface BinProps {
   close: () => void;
 }
 
+const mayDelete = (message: string) =>
+  confirm({ title: text('deleteTitle'), message, action: text('delete'), danger: true });
+
+export async function throwAway(card: Card, change: BinProps['change']): Promise<void> {
+  const { id, name } = card;
+  try {
+    await moveToBin(id);
+    toast(text('binned', { name }), { action: { label: common('undo'), run: () => change(takeFromBin(id)) } });
+  } catch (error) {
+    // Making room must not take room.
+    if (!(error instanceof DOMException && error.name === 'QuotaExceededError')) throw error;
+    if (await mayDelete(text('noRoom', { name }))) await deleteForGood(card);
+  }
+}
+
 export function Bin({ cards, change, close }: BinProps) {
   const destroy = async (doomed: readonly Card[], message: string) => {
-    if (await confirm({ title: text('deleteTitle'), message, action: text('delete'), danger: true }))
-      change(Promise.all(doomed.map(({ id }) => deleteForGood(id))));
+    if (await mayDelete(message)) change(Promise.all(doomed.map(deleteForGood)));
   };
   const isEmpty = cards.value.length === 0;
   const emptyIt = (

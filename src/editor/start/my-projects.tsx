@@ -7,13 +7,13 @@ import { chooseFiles } from '../files/transfer.ts';
 import type { Navigation } from '../origin.ts';
 import { explain } from '../problems.ts';
 import type { Card } from '../storage/database.ts';
-import { duplicateProject, listBin, listProjects, moveToBin, renameProject, takeFromBin } from '../storage/shelf.ts';
+import { duplicateProject, listBin, listProjects, renameProject } from '../storage/shelf.ts';
 import { Dialog, openDialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { MenuButton, type MenuItem } from '../ui/menu.tsx';
 import { common } from '../ui/text.ts';
 import { toast } from '../ui/toast.tsx';
-import { Bin } from './bin.tsx';
+import { Bin, throwAway } from './bin.tsx';
 import { dateAndTime } from './dates.ts';
 import { ProjectCard } from './project-card.tsx';
 
@@ -26,7 +26,6 @@ const text = defineMessages('myProjects', {
   rename: 'Rename',
   name: 'Project name',
   toBin: 'Move to the bin',
-  binned: '“{name}” is in the bin.',
   bin: 'Bin ({count})',
   backUp: 'Back up everything',
   restore: 'Restore a backup',
@@ -60,19 +59,15 @@ function RenameDialog({ card, close }: { card: Card; close: (name?: string) => v
 }
 
 function cardMenu(card: Card, change: (work: Promise<unknown>) => void): MenuItem[] {
-  const { id, name } = card;
+  const { id } = card;
   const rename = async () => {
     const wanted = await openDialog<string>((close) => <RenameDialog card={card} close={close} />);
     if (wanted) await renameProject(id, wanted);
   };
-  const bin = async () => {
-    await moveToBin(id);
-    toast(text('binned', { name }), { action: { label: common('undo'), run: () => change(takeFromBin(id)) } });
-  };
   return [
     { label: text('rename'), icon: Pencil, run: () => change(rename()) },
     { label: common('duplicate'), icon: Copy, run: () => change(duplicateProject(id)) },
-    { label: text('toBin'), icon: Trash2, danger: true, startsGroup: true, run: () => change(bin()) },
+    { label: text('toBin'), icon: Trash2, danger: true, startsGroup: true, run: () => change(throwAway(card, change)) },
   ];
 }
 

@@ -44,7 +44,7 @@ export const daysLeft = ({ binnedAt = 0 }: Card): number =>
 /** The last one in comes first. Those whose days are over are deleted now. */
 export async function listBin(): Promise<Card[]> {
   const binned = (await allCards()).filter(({ binnedAt, format }) => binnedAt !== undefined && format <= CARD_FORMAT);
-  for (const card of binned) if (daysLeft(card) <= 0) await deleteForGood(card.id);
+  for (const card of binned) if (daysLeft(card) <= 0) await deleteForGood(card);
   return binned.filter((card) => daysLeft(card) > 0).sort((a, b) => (b.binnedAt ?? 0) - (a.binnedAt ?? 0));
 }
 
@@ -91,10 +91,11 @@ export async function duplicateProject(id: string): Promise<Card> {
   return storeFrom(card, { id: newId(), name: copyNameOf(card.name), revision: 0 });
 }
 
-/** With its versions, and only if it is still in the bin: a tab that saves a project takes it out. */
-export const deleteForGood = (id: string): Promise<void> =>
+/** With its versions. Does nothing if a tab has saved it since `seen`, which also takes it out of the bin. */
+export const deleteForGood = (seen: Card): Promise<void> =>
   transact(async (transaction) => {
     const cards = transaction.objectStore('cards');
-    const card = await cards.get(id);
-    if (card?.binnedAt !== undefined) await dropCards(transaction, [card, ...(await cards.getAll(versionsOf(id)))]);
+    const card = await cards.get(seen.id);
+    if (card?.revision !== seen.revision || card.binnedAt !== seen.binnedAt) return;
+    await dropCards(transaction, [readable(card), ...(await cards.getAll(versionsOf(card.id)))]);
   });
