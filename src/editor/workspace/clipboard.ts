@@ -37,7 +37,8 @@ function unpack(workspace: Blockly.WorkspaceSvg, label: string, read: () => Proj
       contents && addPackedScript(host.session, host.session.target.peek(), contents, at ?? host.findRoom(), label);
     if (id === undefined) return undefined;
     const added = (at && blockOnScreen(workspace, id)) ?? host.reveal(id);
-    if (added) Blockly.getFocusManager().focusNode(added);
+    if (!isScriptBlock(added)) return undefined;
+    Blockly.getFocusManager().focusNode(added);
     return added;
   } catch (error) {
     toast(explain(error), { kind: 'problem' });
