@@ -6,12 +6,10 @@ import { costumeUrl } from '../../stage/assets.ts';
 interface CostumePictureProps {
   skins: Skins;
   costume: Costume | undefined;
-  /** In pixels, for a picture larger than a tile. */
-  side?: number;
 }
 
 /** Drawn when it first comes into sight, since a sprite may have hundreds of costumes. */
-export function CostumePicture({ skins, costume, side }: CostumePictureProps) {
+export function CostumePicture({ skins, costume }: CostumePictureProps) {
   const placeholder = useRef<HTMLSpanElement>(null);
   const [seen, setSeen] = useState(false);
   const [url, setUrl] = useState<string>();
@@ -23,11 +21,11 @@ export function CostumePicture({ skins, costume, side }: CostumePictureProps) {
   }, [seen]);
   useEffect(() => {
     let wanted = true;
-    if (seen && costume) costumeUrl(skins, costume, side).then((made) => wanted && setUrl(made), console.error);
+    if (seen && costume) costumeUrl(skins, costume).then((made) => wanted && setUrl(made), console.error);
     return () => {
       wanted = false;
     };
-  }, [seen, skins, costume, side]);
+  }, [seen, skins, costume]);
   if (!url) return <span ref={placeholder} class="costume-picture" />;
   return <img class="costume-picture" src={url} alt="" draggable={false} />;
 }

@@ -1,6 +1,11 @@
+import { Paintbrush } from 'lucide';
+import { useReducer, useRef } from 'preact/hooks';
 import { defineMessages } from '../../i18n/messages.ts';
+import type { Target } from '../../project/model.ts';
 import { setPose } from '../edits/sprites.ts';
 import type { LivePoses } from '../live-poses.ts';
+import { paintCostume, paintingText } from '../paint/blank.ts';
+import { Painting } from '../paint/on-demand.tsx';
 import type { Session } from '../session.ts';
 import { addingText, choosePictureFiles, offerCostumes, uploadCostumes } from './adding.ts';
 import { AssetPanel } from './asset-panel.tsx';
@@ -15,31 +20,52 @@ const text = defineMessages('costumes', {
   hint: 'Drop your own pictures here: SVG, PNG, JPEG, WebP or GIF.',
 });
 
-const PREVIEW_SIDE = 960;
+/**
+ * The costume that the target wears, unless a running script put it on: the one being painted must not change under
+ * the brush. The second result chooses another.
+ */
+function useOpenCostume(target: Target, poses: LivePoses): [number, (index: number) => void] {
+  const [worn, isRunning] = [poses.selectedCostume.value, poses.running.value];
+  const [, refresh] = useReducer((count: number, _: void) => count + 1, 0);
+  const last = useRef({ target, worn, isRunning, index: worn });
+  const before = last.current;
+  const { costumes } = target;
+  const isOtherList = target.id !== before.target.id || costumes.length !== before.target.costumes.length;
+  const follows = isOtherList || (worn !== before.worn && !isRunning && !before.isRunning);
+  const open = before.target.costumes[before.index];
+  const movedTo = open ? costumes.indexOf(open) : -1;
+  const index = follows ? worn : movedTo >= 0 ? movedTo : before.index;
+  last.current = { target, worn, isRunning, index };
+  const choose = (chosen: number) => {
+    last.current.index = chosen;
+    refresh();
+  };
+  return [index, choose];
+}
 
 export function CostumesPanel({ session, poses }: { session: Session; poses: LivePoses }) {
   const target = session.target.value;
   const kind = target.isStage ? 'backdrop' : 'costume';
-  const wear = (currentCostume: number) =>
+  const [selected, choose] = useOpenCostume(target, poses);
+  const wear = (currentCostume: number) => {
+    choose(currentCostume);
     session.edit(text('switching', { name: target.costumes[currentCostume]?.name ?? '' }), (project) =>
       setPose(project, target.id, { currentCostume }),
     );
+  };
   return (
     <AssetPanel
       session={session}
       list="costumes"
       items={target.costumes}
       words={{ list: text(`${kind}s`), name: text(`${kind}Name`), add: addingText(kind), hint: text('hint') }}
-      selected={poses.selectedCostume.value}
+      selected={selected}
       select={wear}
       onAdd={() => void offerCostumes(session, target)}
       onUpload={() => void choosePictureFiles().then((files) => uploadCostumes(session, target, files))}
+      more={{ label: paintingText('paint'), icon: Paintbrush, run: () => paintCostume(session, target) }}
       picture={(costume) => <CostumePicture skins={session.skins} costume={costume} />}
-      preview={(costume) => (
-        <div class={`costume-preview ${kind}`}>
-          <CostumePicture skins={session.skins} costume={costume} side={PREVIEW_SIDE} />
-        </div>
-      )}
+      preview={(costume) => <Painting session={session} costume={costume} index={selected} />}
     />
   );
 }

@@ -12,6 +12,7 @@ export const paintingText = defineMessages('painting', {
   sprite: 'Paint a sprite',
   costume: 'Paint a costume',
   backdrop: 'Paint a backdrop',
+  retry: 'Try again',
   spriteName: 'Sprite1',
   costumeName: 'costume1',
   backdropName: 'backdrop1',

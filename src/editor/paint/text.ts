@@ -11,6 +11,7 @@ export const toolText = defineMessages('paintTools', {
   ellipse: 'Circle',
   rectangle: 'Rectangle',
   centre: 'Set the centre',
+  pan: 'Move the view',
 });
 
 export const hintText = defineMessages('paintHints', {
@@ -25,6 +26,7 @@ export const hintText = defineMessages('paintHints', {
   ellipse: 'Drag to draw an oval. Shift makes it round.',
   rectangle: 'Drag to draw a rectangle. Shift makes it square.',
   centre: 'Click the point that the sprite turns around.',
+  pan: 'Drag to look at another part.',
   eyedropper: 'Click a colour in the picture.',
 });
 
