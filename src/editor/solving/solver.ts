@@ -8,7 +8,7 @@ import { startedAgain } from '../../exercise/work.ts';
 import { withWorld } from '../../karel/framework.ts';
 import type { Exercise, KarelCase } from '../../project/exercise.ts';
 import type { Project } from '../../project/model.ts';
-import { projectFiles } from '../../project/save.ts';
+import { Cutter } from '../../project/pieces.ts';
 import { allTargets } from '../../project/targets.ts';
 import type { Desk } from '../desk.ts';
 import { checkInWorker } from '../jobs/index.ts';
@@ -134,7 +134,7 @@ export class Solver {
     const { session } = this.desk;
     const copy = new Autosave({
       name: () => name,
-      files: () => projectFiles(session.snapshot()),
+      files: () => new Cutter().cut(session.snapshot()),
       picture: () => thumbnail(session.runtime),
       storedAs() {},
       becameCopy() {},

@@ -10,6 +10,7 @@ import { definedShape, reshapeLooseCalls, strandedProcedure, titleOf } from '../
 import { applyGesture, sameItems } from '../edits/scripts.ts';
 import type { Session } from '../session.ts';
 import { toast } from '../ui/toast.tsx';
+import { mirroredPoint } from './direction.ts';
 import { drawScript, finishDrawing, quietly } from './draw.ts';
 import { idsIn, rememberSize } from './extent.ts';
 import { freeze, tagScript } from './locks.ts';
@@ -67,7 +68,7 @@ export class Mirror implements Pages {
     const old = this.shown.get(top);
     const read = readStack(top);
     const blocks = old && sameItems(read, old.blocks) ? old.blocks : read;
-    const { x, y } = top.getRelativeToSurfaceXY();
+    const { x, y } = mirroredPoint(top, top.getRelativeToSurfaceXY());
     if (!old || Math.hypot(x - old.x, y - old.y) > 1) return { ...old, x: Math.round(x), y: Math.round(y), blocks };
     return blocks === old.blocks ? old : { ...old, blocks };
   }
@@ -164,7 +165,7 @@ export class Mirror implements Pages {
 
   private place(top: ScriptBlock, script: Script): void {
     this.shown.set(top, script);
-    const at = new Coordinate(script.x, script.y);
+    const at = mirroredPoint(top, script);
     if (!Coordinate.equals(at, top.getRelativeToSurfaceXY())) top.moveTo(at);
     if (this.mirrored && isLockedFor(this.session.project.peek(), this.mirrored.target, script)) freeze(top);
     tagScript(top, script);

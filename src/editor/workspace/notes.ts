@@ -2,6 +2,7 @@ import * as Blockly from 'blockly/core';
 import { newId } from '../../project/ids.ts';
 import type { Comment, Script, Target } from '../../project/model.ts';
 import type { Change } from '../edits/scripts.ts';
+import { mirroredPoint, mirroredX } from './direction.ts';
 import { idsIn } from './extent.ts';
 import { hostOf, showMenu } from './host.ts';
 import { PICTURES } from './pictures.ts';
@@ -46,12 +47,12 @@ class Note extends Blockly.comments.RenderedWorkspaceComment {
     }
     this.sizeShown = this.getSize();
     if (this.isCollapsed() !== comment.minimized) this.setCollapsed(comment.minimized);
-    this.moveTo(new Coordinate(comment.x, comment.y));
+    this.moveTo(mirroredPoint(this.workspace, comment));
   }
 
   read(): Comment {
     const { source } = this;
-    const at = this.getRelativeToSurfaceXY();
+    const at = mirroredPoint(this.workspace, this.getRelativeToSurfaceXY());
     const size = this.getSize();
     const moved = Coordinate.distance(at, new Coordinate(source.x, source.y)) > 1;
     const resized = !Size.equals(size, this.sizeShown);
@@ -84,7 +85,7 @@ class Note extends Blockly.comments.RenderedWorkspaceComment {
     tie.setAttribute('visibility', anchor ? 'visible' : 'hidden');
     if (!anchor) return;
     this.offset = Coordinate.difference(this.getRelativeToSurfaceXY(), anchor.getRelativeToSurfaceXY());
-    tie.setAttribute('x2', String(anchor.childlessWidth - this.offset.x));
+    tie.setAttribute('x2', String(mirroredX(anchor, anchor.childlessWidth) - this.offset.x));
     tie.setAttribute('y2', String(tieHeight(anchor) - this.offset.y));
   }
 
@@ -190,8 +191,11 @@ export class Notes {
     const anchor = where instanceof Coordinate ? undefined : where;
     const { x, y } =
       where instanceof Coordinate
-        ? where
-        : where.getRelativeToSurfaceXY().translate(where.childlessWidth + 40, tieHeight(where) - BAR_MIDDLE);
+        ? mirroredPoint(this.workspace, where)
+        : mirroredPoint(where, where.getRelativeToSurfaceXY()).translate(
+            where.childlessWidth + 40,
+            tieHeight(where) - BAR_MIDDLE,
+          );
     const blockId = anchor?.source.id ?? null;
     const at = { x: Math.round(x), y: Math.round(y) };
     this.place(

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import * as Blockly from 'blockly/core';
 import type { Comment, Script } from '../../project/model.ts';
+import { mirroredBox, mirroredX } from './direction.ts';
 import { boxesOf, boxOf, distance, idsIn, type Rect, unite } from './extent.ts';
 import { Trimmer } from './trimmer.ts';
 
@@ -17,7 +18,8 @@ const REST_MS = 120;
 const SCAN_SLANT = Math.sin(Blockly.utils.math.toRadians(Blockly.Workspace.SCAN_ANGLE));
 
 /** Blockly's keyboard cursor visits scripts and comments in this order. */
-const turnOf = ({ left, top }: Rect): number => top + SCAN_SLANT * left;
+const turnOf = (workspace: Blockly.WorkspaceSvg, { left, top }: Rect): number =>
+  top + SCAN_SLANT * mirroredX(workspace, left);
 
 /** The scripts of a sprite, of which some are on the workspace. */
 export interface Pages {
@@ -64,8 +66,12 @@ export class Pager {
     };
   }
 
+  private boxesOf(script: Script): Rect[] {
+    return boxesOf(script, this.pages.comments).map((box) => mirroredBox(this.workspace, box));
+  }
+
   get absentBoxes(): Rect[] {
-    return [...this.pages.absent].flatMap((script) => boxesOf(script, this.pages.comments));
+    return [...this.pages.absent].flatMap((script) => this.boxesOf(script));
   }
 
   /** What is not drawn still takes up room, and shows as a pale box to someone who scrolls past it. */
@@ -73,7 +79,7 @@ export class Pager {
     const boxes = this.absentBoxes;
     this.absentBox = boxes.length > 0 ? boxes.reduce(unite) : undefined;
     const outline = (box: Rect) => `M${box.left} ${box.top}H${box.right}V${box.bottom}H${box.left}z`;
-    const path = [...this.pages.absent].map((script) => outline(boxOf(script))).join('');
+    const path = [...this.pages.absent].map((script) => outline(mirroredBox(this.workspace, boxOf(script)))).join('');
     if (this.standIns.getAttribute('d') !== path) this.standIns.setAttribute('d', path);
   }
 
@@ -83,7 +89,7 @@ export class Pager {
   }
 
   private distanceOf(script: Script, view: Rect): number {
-    return Math.min(...boxesOf(script, this.pages.comments).map((box) => distance(box, view)));
+    return Math.min(...this.boxesOf(script).map((box) => distance(box, view)));
   }
 
   /** Nearest first. */
@@ -166,11 +172,11 @@ export class Pager {
 
   /** Draws the scripts before and after the keyboard's cursor. Its way leads round from the last to the first. */
   drawAround(cursor: Rect | undefined): void {
-    const { present, absent, comments } = this.pages;
+    const { present, absent } = this.pages;
     if (absent.size === 0) return;
-    const turnsOf = (script: Script) => boxesOf(script, comments).map(turnOf);
+    const turnsOf = (script: Script) => this.boxesOf(script).map((box) => turnOf(this.workspace, box));
     const turns = [...present, ...absent].flatMap(turnsOf).sort((a, b) => a - b);
-    const here = cursor ? turnOf(cursor) : -Infinity;
+    const here = cursor ? turnOf(this.workspace, cursor) : -Infinity;
     // The document rounds positions, so the cursor's own script is within a unit or two of it.
     const before = turns.findLast((turn) => turn < here - 2) ?? turns.at(-1);
     const after = turns.find((turn) => turn > here + 2) ?? turns[0];

@@ -62,10 +62,29 @@ function adopt(workspace: Blockly.WorkspaceSvg, host: Host): void {
   };
 }
 
+/** Blockly lines scripts up on the left, and keeps the left edge still when the window changes size. */
+function keepToTheRight(workspace: Blockly.WorkspaceSvg): void {
+  const [cleanUp, resize] = [workspace.cleanUp.bind(workspace), workspace.resize.bind(workspace)];
+  workspace.cleanUp = () => {
+    cleanUp();
+    for (const top of workspace.getTopBlocks(false))
+      if (top.isMovable()) top.moveBy(-top.getRelativeToSurfaceXY().x, 0);
+  };
+  const widthNow = () => workspace.getMetricsManager().getViewMetrics().width;
+  let width = widthNow();
+  workspace.resize = () => {
+    const before = width;
+    width = widthNow();
+    workspace.scrollX += width - before;
+    resize();
+  };
+}
+
 export function injectWorkspace(container: HTMLElement, host: Host) {
   prepareBlockly();
   container.lang = language.peek().code;
   const workspace = Blockly.inject(container, {
+    rtl: language.peek().rightToLeft === true,
     renderer: RENDERER,
     theme: new Blockly.Theme(RENDERER),
     toolbox: { kind: 'flyoutToolbox', contents: [] },
@@ -90,6 +109,7 @@ export function injectWorkspace(container: HTMLElement, host: Host) {
   const flyout = workspace.getFlyout();
   if (!(flyout instanceof PaletteFlyout)) throw new Error('Blockly did not make the palette.');
   adopt(workspace, host);
+  if (workspace.RTL) keepToTheRight(workspace);
   adopt(flyout.getWorkspace(), host);
   workspace.registerButtonCallback(WIDGET_CALLBACK, () => {});
   return { workspace, flyout };

@@ -1,5 +1,6 @@
 import * as Blockly from 'blockly/core';
 import type { Comment, Script } from '../../project/model.ts';
+import { mirroredBox } from './direction.ts';
 import { NORMAL_SCALE } from './palette/flyout.ts';
 
 const { Rect } = Blockly.utils;
@@ -37,6 +38,18 @@ export class Viewport {
     this.workspace = workspace;
   }
 
+  /** The scroll position that brings this x of the document to the edge where scripts begin, with a margin. */
+  private scrollFor(x: number, scale = this.workspace.scale): number {
+    const scroll = (MARGIN - x) * scale;
+    return this.workspace.RTL ? this.workspace.getMetricsManager().getViewMetrics().width - scroll : scroll;
+  }
+
+  /** In the document's coordinates. */
+  private get view(): Blockly.utils.Rect {
+    const { top, left, width, height } = this.workspace.getMetricsManager().getViewMetrics(true);
+    return mirroredBox(this.workspace, new Rect(top, top + height, left, left + width));
+  }
+
   remember(targetId: string): void {
     const { scale, scrollX: x, scrollY: y } = this.workspace;
     this.views.set(targetId, { scale, x, y });
@@ -48,7 +61,10 @@ export class Viewport {
     const top = things.reduce((least, { y }) => Math.min(least, y), Infinity);
     const screenful = this.workspace.getMetricsManager().getViewMetrics().height / scale;
     const left = things.reduce((least, { x, y }) => (y < top + screenful / 2 ? Math.min(least, x) : least), Infinity);
-    const first = things.length > 0 ? { x: (MARGIN - left) * scale, y: (MARGIN - top) * scale } : { x: 0, y: 0 };
+    const first = {
+      x: this.scrollFor(things.length > 0 ? left : MARGIN, scale),
+      y: things.length > 0 ? (MARGIN - top) * scale : 0,
+    };
     return this.views.get(targetId) ?? { scale, ...first };
   }
 
@@ -61,13 +77,14 @@ export class Viewport {
   }
 
   showOrigin(): void {
-    this.workspace.scroll(MARGIN * this.workspace.scale, MARGIN * this.workspace.scale);
+    this.workspace.scroll(this.scrollFor(0), MARGIN * this.workspace.scale);
   }
 
-  /** The top left stays put, since that is where scripts begin. */
+  /** The corner where scripts begin stays put. */
   zoom(steps: number): void {
     const { left, top } = this.workspace.getMetricsManager().getAbsoluteMetrics();
-    this.workspace.zoom(left, top, steps);
+    const { width } = this.workspace.getMetricsManager().getViewMetrics();
+    this.workspace.zoom(this.workspace.RTL ? width : left, top, steps);
   }
 
   resetZoom(): void {
@@ -77,11 +94,12 @@ export class Viewport {
 
   /** A free spot for a new script: in view if there is one, or else further down. */
   findRoom(undrawn: readonly Blockly.utils.Rect[]): { x: number; y: number } {
-    const view = this.workspace.getMetricsManager().getViewMetrics(true);
-    const taken = [...this.workspace.getTopBoundedElements().map((each) => each.getBoundingRectangle()), ...undrawn];
+    const { view, workspace } = this;
+    const drawn = workspace.getTopBoundedElements().map((each) => each.getBoundingRectangle());
+    const taken = [...drawn, ...undrawn].map((box) => mirroredBox(workspace, box));
     const left = Math.round(view.left + MARGIN);
     for (let y = Math.round(view.top + MARGIN); ; y += MARGIN) {
-      for (let x = left; x === left || x + ROOM.width < view.left + view.width; x += MARGIN) {
+      for (let x = left; x === left || x + ROOM.width < view.right; x += MARGIN) {
         const room = new Rect(y - MARGIN, y + ROOM.height, x - MARGIN, x + ROOM.width);
         if (!taken.some((other) => other.intersects(room))) return { x, y };
       }
@@ -89,16 +107,11 @@ export class Viewport {
   }
 
   reveal(block: Blockly.BlockSvg): void {
-    const view = this.workspace.getMetricsManager().getViewMetrics(true);
-    const box = block.getBoundingRectangleWithoutChildren();
-    const seen = new Rect(
-      view.top,
-      view.top + view.height - ROOM.height / 2,
-      view.left,
-      view.left + view.width - MARGIN,
-    );
+    const { view } = this;
+    const box = mirroredBox(block, block.getBoundingRectangleWithoutChildren());
+    const seen = new Rect(view.top, view.bottom - ROOM.height / 2, view.left, view.right - MARGIN);
     if (seen.contains(box.left, box.top) && seen.contains(box.left + ROOM.width / 2, box.bottom)) return;
     const { scale } = this.workspace;
-    this.workspace.scroll((MARGIN - box.left) * scale, (view.height / 4 - box.top) * scale);
+    this.workspace.scroll(this.scrollFor(box.left), (view.getHeight() / 4 - box.top) * scale);
   }
 }

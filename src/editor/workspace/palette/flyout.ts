@@ -9,7 +9,7 @@ export const NORMAL_SCALE = 0.675;
 /** The room above the palette for the search box, in pixels. */
 export const SEARCH_HEIGHT = 52;
 
-const LEFT = 14;
+const INSET = 14;
 const GAP = 12;
 const GROUP_GAP = 34;
 /** Enough to come back from a search, or from another sprite, without drawing. */
@@ -69,6 +69,8 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
   /** Makes the column long enough for the last category to reach the top. */
   private readonly tail = Blockly.utils.dom.createSvgElement('rect', { width: 1, fill: 'none' });
   private lastHeadingAt = 0;
+  /** Rows that begin at the right edge have to follow it. */
+  private laidOutFor = 0;
 
   protected override getInflaterForType(type: string): Blockly.IFlyoutInflater {
     return type === 'block' ? this.recycler : this.widgetMaker;
@@ -124,22 +126,25 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
     this.height_ = Math.max(0, this.targetWorkspace.getMetricsManager().getViewMetrics().height - SEARCH_HEIGHT);
     this.svgBackground_?.setAttribute('d', `M0 0h${width}v${this.height_}H0z`);
     this.tail.setAttribute('height', String(this.lastHeadingAt + this.height_ / NORMAL_SCALE));
-    this.positionAt_(width, this.height_, 0, SEARCH_HEIGHT);
+    const left = this.RTL ? this.targetWorkspace.getMetricsManager().getSvgMetrics().width - width : 0;
+    this.positionAt_(width, this.height_, left, SEARCH_HEIGHT);
+    if (this.RTL && width !== this.laidOutFor) this.layout_(this.contents);
   }
 
   protected override layout_(contents: Blockly.FlyoutItem[]): void {
     this.workspace_.scale = NORMAL_SCALE;
     this.workspace_.getCanvas().prepend(this.tail);
-    let [x, y] = [LEFT, 0];
+    this.laidOutFor = this.getWidth();
+    let [x, y] = [INSET, 0];
     for (const [index, item] of contents.entries()) {
       const element = item.getElement();
       const look = element instanceof Widget ? element.widget.look : 'block';
-      if (index > 0 && x === LEFT) y += this.rows[index]?.gapBefore ? GROUP_GAP : GAP;
+      if (index > 0 && x === INSET) y += this.rows[index]?.gapBefore ? GROUP_GAP : GAP;
       if (look === 'heading') this.lastHeadingAt = y;
       const box = element.getBoundingRectangle();
-      element.moveBy(x - box.left, y - box.top);
+      element.moveBy(this.RTL ? this.laidOutFor / NORMAL_SCALE - x - box.right : x - box.left, y - box.top);
       // A tick box shares its line with the next block.
-      x = look === 'tick' ? LEFT + box.getWidth() : LEFT;
+      x = look === 'tick' ? INSET + box.getWidth() : INSET;
       if (look !== 'tick') y += box.getHeight();
     }
   }
