@@ -31,9 +31,17 @@ function blocklyTexts(code: string): [string, string][] {
   );
 }
 
+/** Blocks draw each piece of a label from left to right. Unmarked, `<` would point at the wrong operand. */
+const markedRightToLeft = ([key, text]: [string, string]): [string, string] => [
+  key,
+  text.replace(/[<>:?()]/g, '\u200f$&\u200f'),
+];
+
 /** Everything that the site has in one language. */
 export function languageTable(code: string) {
   const own = translatedLanguages().find((language) => language === baseOf(code));
-  const texts = new Map([...blocklyTexts(code), ...scratchTexts(code), ...(own ? interfaceTexts(own) : [])]);
-  return { code, name: scratchLocale(code).name, interface: own ?? 'en', rightToLeft: RIGHT_TO_LEFT.has(code), texts };
+  const rightToLeft = RIGHT_TO_LEFT.has(code);
+  const blocks = rightToLeft ? scratchTexts(code).map(markedRightToLeft) : scratchTexts(code);
+  const texts = new Map([...blocklyTexts(code), ...blocks, ...(own ? interfaceTexts(own) : [])]);
+  return { code, name: scratchLocale(code).name, interface: own ?? 'en', rightToLeft, texts };
 }
