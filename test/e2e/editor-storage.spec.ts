@@ -111,7 +111,7 @@ test('with storage denied, work goes on, the status says so, and leaving offers 
   await expect(editor.names('Sprites')).toHaveText(['Twinkle', 'Ghost']);
 });
 
-test('a full device leaves the last good save whole', async ({ page, editor }) => {
+test('a full device leaves the last good save whole, and lets projects be deleted', async ({ page, editor }) => {
   await editor.newProject();
   await editor.type('Sprite', 'Kept');
   await expect(editor.status).toHaveText(SAVED);
@@ -124,6 +124,13 @@ test('a full device leaves the last good save whole', async ({ page, editor }) =
   await editor.addSprite('Owl');
   await expect(editor.status).toHaveText('Not saved: this device is full');
   expect(await stored(page, 'cards')).toEqual(before);
+
+  await editor.button('Thaler: back to the start page').click();
+  await editor.button('Throw it away').click();
+  await editor.menu('Options for My project', 'Move to the bin');
+  await editor.button('Delete for good').click();
+  await expect(myProjects(page)).toHaveCount(0);
+  expect(await stored(page, 'files')).toEqual([]);
 });
 
 test('what the first release stored still opens', async ({ page, editor }) => {
