@@ -33,7 +33,7 @@ export function refuseIfHuge(unpackedBytes: number, packedBytes = 0): void {
 
 const isJson = (name: string) => name.endsWith('.json');
 const parsedSize = (name: string, bytes: Uint8Array) =>
-  isJson(name) ? measureJson(bytes).values * BYTES_PER_JSON_VALUE : 0;
+  isJson(name) ? measureJson(bytes, MAX_UNPACKED_BYTES / BYTES_PER_JSON_VALUE).values * BYTES_PER_JSON_VALUE : 0;
 
 /** Without folders and without what macOS adds. A damaged zip gives nothing. */
 function filesIn(bytes: Uint8Array): ZipEntry[] | undefined {

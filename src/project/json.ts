@@ -13,10 +13,10 @@ const STRING_OR_NOT_FINITE = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?Infinity|NaN/gs;
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_TABLE, CLOSE_TABLE] = new TextEncoder().encode('"\\,[]{}');
 
-/** About how many values JSON holds, and how deep, without the memory that parsing it takes. */
-export function measureJson(bytes: Uint8Array): { values: number; depth: number } {
+/** About how many values JSON holds, and how deep, without the memory that parsing it takes. It stops at `most`. */
+export function measureJson(bytes: Uint8Array, most = Infinity): { values: number; depth: number } {
   let [values, level, depth] = [0, 0, 0];
-  for (let at = 0; at < bytes.length; at++) {
+  for (let at = 0; at < bytes.length && values <= most; at++) {
     const byte = bytes[at];
     if (byte === QUOTE) {
       while (++at < bytes.length && bytes[at] !== QUOTE) if (bytes[at] === BACKSLASH) at++;

@@ -20,7 +20,8 @@ const text = defineMessages('open', {
   webPage:
     'This is a web page, not a project. In Scratch, choose File and then “Save to your computer”, and open that file.',
   unknown: 'This is not a project file. Thaler opens Scratch projects, whose names end in .sb3, .sb2 or .sb.',
-  noProject: 'There is no project inside: it has no file called project.json.',
+  noProject:
+    'There is no project inside: it has no file called project.json. Open the .sb3 file that Scratch or Thaler saved.',
   damaged: 'The project in this file is damaged, so its blocks cannot be read. Try an earlier copy of it.',
   damagedExercise:
     'The exercise in this file is damaged: its task or its checks cannot be read. Try another copy of it.',
