@@ -81,7 +81,6 @@ export const text = defineMessages('workspace', {
   inputNeedsName: 'Give every input a name of its own.',
   blockExists: 'There is already a block like this one.',
   stillUsed: '“{name}” is still used. Take it out of your scripts first, then you can delete its definition.',
-  alreadyDefined: '“{name}” is already defined here.',
 
   hideScript: 'Hide Script from Pupils',
   showScript: 'Show Script to Pupils',
@@ -95,7 +94,6 @@ export const text = defineMessages('workspace', {
   lockedTag: 'locked',
   lockedForPupilsTag: 'locked for pupils',
   onlyInCheck: 'Blocks run here only as part of a check. Put them under a “check” block, and click that.',
-  onlyForChecks: 'These blocks work only in the checks.',
   makeKit: 'Put in a New Category…',
   addToKit: 'Put in “{name}”',
   removeFromKit: 'Take out of “{name}”',
