@@ -5,6 +5,7 @@ import { KAREL_BLOCKS } from '../../src/i18n/block-words.ts';
 import { lessonKey } from '../../src/i18n/lesson-words.ts';
 import { blankProject } from '../../src/project/blank.ts';
 import type { Block } from '../../src/project/model.ts';
+import { spokenByBlockly } from './blockly-words.ts';
 import { lessonTexts } from './lesson-texts.ts';
 import { sourceMessages } from './source-messages.ts';
 
@@ -62,7 +63,7 @@ const projectEntries = (): Entry[] => [
 /** Every key, with its English. */
 export function englishTexts(): Map<string, string> {
   const texts = new Map<string, string>();
-  for (const [key, english] of [...sourceMessages(), ...blockEntries(), ...projectEntries()]) {
+  for (const [key, english] of [...sourceMessages(), ...spokenByBlockly(), ...blockEntries(), ...projectEntries()]) {
     if ((texts.get(key) ?? english) !== english) throw new Error(`The key ${key} has two English texts.`);
     texts.set(key, english);
   }

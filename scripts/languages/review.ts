@@ -1,4 +1,5 @@
 import { PLACEHOLDER } from '../../src/i18n/messages.ts';
+import { blocklyTexts } from './blockly-words.ts';
 import { readAreas } from './locales.ts';
 import { scratchTexts } from './scratch-words.ts';
 
@@ -14,7 +15,10 @@ export interface Review {
   readonly broken: string[];
 }
 
-const placeholders = (text: string) => [...text.matchAll(PLACEHOLDER)].map(([, inside = '']) => inside);
+const placeholders = (text: string) => [
+  ...[...text.matchAll(PLACEHOLDER)].map(([, inside = '']) => inside),
+  ...(text.match(/%\d|@\w+/g) ?? []),
+];
 
 /** The same values must show. A plural form may follow any of them. */
 export function fits(english: string, translation: string): boolean {
@@ -32,7 +36,7 @@ export function review(language: string, english: ReadonlyMap<string, string>): 
       Object.entries(file).map(([key, pair]) => [`${area}.${key}`, pair] as const),
     ),
   );
-  const fromScratch = new Map(scratchTexts(language));
+  const fromPackages = new Map([...scratchTexts(language), ...blocklyTexts(language)]);
   const kept = [...pairs].flatMap(([key, [was = '', translation = '']]) => {
     const is = english.get(key);
     return is === undefined ? [] : [{ key, was, is, translation }];
@@ -40,7 +44,7 @@ export function review(language: string, english: ReadonlyMap<string, string>): 
   return {
     language,
     pairs,
-    missing: [...english.keys()].filter((key) => !pairs.get(key)?.[1] && !fromScratch.has(key)),
+    missing: [...english.keys()].filter((key) => !pairs.get(key)?.[1] && !fromPackages.has(key)),
     stale: kept.filter(({ was, is }) => was !== is).map(({ key }) => key),
     leftOver: [...pairs.keys()].filter((key) => !english.has(key)),
     broken: kept.filter(({ is, translation }) => !fits(is, translation)).map(({ key }) => key),

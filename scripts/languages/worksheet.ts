@@ -32,7 +32,7 @@ export function writeWorksheet(english: ReadonlyMap<string, string>, reviews: re
 export function readWorksheet(sheet: string): { key: string; language: string; translation: string }[] {
   let [area, name] = ['', ''];
   return sheet.split(/\r?\n/).flatMap((line) => {
-    const [, language, translation] = /^\s+(\S+) (\S.*)/.exec(line) ?? [];
+    const [, language, translation] = /^\s+(\S+) (.*\S.*)/.exec(line) ?? [];
     if (language && translation)
       return [{ key: `${area}.${name}`, language, translation: translation.replaceAll('\\n', '\n') }];
     if (/^\[\w+\]$/.test(line)) area = line.slice(1, -1);
