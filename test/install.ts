@@ -80,8 +80,8 @@ function installGlobally(source: string): string {
 }
 
 const WAYS = {
-  'npm pack': () => installGlobally(pack()),
-  'a git URL': () => installInProject(`git+${pathToFileURL(process.cwd()).href}`),
+  'npm pack': () => installInProject(pack()),
+  'a git URL': () => installGlobally(`git+${pathToFileURL(process.cwd()).href}`),
 };
 
 try {

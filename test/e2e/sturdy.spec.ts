@@ -51,7 +51,7 @@ test('whatever is deleted or typed over comes back whole, in the palette too', a
   await deleteTile(editor, 'Sounds', 'pop');
   await deleteTile(editor, 'Sprites', 'Hero');
 
-  for (let step = 0; step < 9; step++) await editor.button('Undo').click();
+  for (let step = 0; step < 9; step++) await editor.button('Undo').first().click();
   await expect(editor.button('Undo')).toBeDisabled();
   await expect(editor.names('Sprites')).toHaveText(['Hero', 'Ball']);
   await expect(editor.names('Sounds')).toHaveText(['pop', 'bang']);

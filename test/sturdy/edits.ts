@@ -54,10 +54,10 @@ const NO_CHANGE = { before: [], after: [] };
 
 /** Each gives the changed project, or something false where the editor would not offer it. */
 const EDITS = {
+  deleteAsset: (p, c) => assets.deleteAsset(p, c.place),
   addCostumes: (p, c) => assets.addCostumes(p, c.id, [box(c.text, '#123456', 1 + c.number)]),
   addSounds: (p, c) => assets.addSounds(p, c.id, [sound(c.text)]),
   replaceSound: (p, c) => c.target.sounds[0] && assets.replaceSound(p, c.id, 0, sound(c.target.sounds[0].name)),
-  deleteAsset: (p, c) => assets.deleteAsset(p, c.place),
   duplicateAsset: (p, c) => assets.duplicateAsset(p, c.place),
   moveAsset: (p, c) => assets.moveAsset(p, c.place, c.number % 3),
   renameAsset: (p, c) => assets.renameAsset(p, c.place, c.text),

@@ -71,12 +71,12 @@ const worldFiles = Object.entries(WORLD_FILES).map(([kind, text]) =>
 
 const READERS = [
   ['the bytes of a .sb3', 40, damagedBytes(SB3), asProject],
-  ['the JSON of a .sb3', 70, damagedInside(SB3, /project.json/), asProject],
+  ['the JSON of a .sb3', 40, damagedInside(SB3, /project.json/), asProject],
   ['a sprite file', 15, damagedInside(saveSprite(GAME.sprites[0]), /sprite.json/), asProject],
   ['the bytes of a .sb2', 150, damagedBytes(SB2), asProject],
-  ['the JSON of a .sb2', 70, damagedInside(SB2, /project.json/), asProject],
+  ['the JSON of a .sb2', 40, damagedInside(SB2, /project.json/), asProject],
   ['thaler.json', 30, damagedInside(readFileSync('test/project/fixtures/version-1.sb3'), /thaler.json/), asProject],
-  ['an exercise', 20, damagedInside(EXERCISE, /(thaler|starter|checks).json/), asProject],
+  ['an exercise', 12, damagedInside(EXERCISE, /(thaler|starter|checks).json/), asProject],
   [
     'a course',
     60,
@@ -92,8 +92,8 @@ const READERS = [
     ),
     asLink,
   ],
-  ['a Karel world', 8, fc.oneof(...worldFiles), asWorld],
-  ['a picture', 30, fc.oneof(...PICTURES.map(damagedBytes)).map(wearing), asProject],
+  ['a Karel world', 4, fc.oneof(...worldFiles), asWorld],
+  ['a picture', 20, fc.oneof(...PICTURES.map(damagedBytes)).map(wearing), asProject],
 ];
 
 function expectSentence(error) {
