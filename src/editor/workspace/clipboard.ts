@@ -1,4 +1,5 @@
 /** Copying and pasting go through the document, since the blocks may come from anywhere and need things of their own. */
+
 import * as Blockly from 'blockly/core';
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Project, Script } from '../../project/model.ts';
@@ -9,6 +10,7 @@ import type { Place } from '../edits/unpacking.ts';
 import { explain } from '../problems.ts';
 import type { Session } from '../session.ts';
 import { toast } from '../ui/toast.tsx';
+import { mirroredPoint } from './direction.ts';
 import { hostOf } from './host.ts';
 import { readStack } from './read.ts';
 import { blockOnScreen, type CopiedBlocks, isScriptBlock, type ScriptBlock } from './script-block.ts';
@@ -22,7 +24,7 @@ const beside = ({ x, y }: Place): Place => ({ x: Math.round(x + OFFSET), y: Math
 
 /** A block and all below it, where it lies. */
 export function scriptFrom(block: ScriptBlock): Script {
-  const { x, y } = block.getRelativeToSurfaceXY();
+  const { x, y } = mirroredPoint(block, block.getRelativeToSurfaceXY());
   return { x: Math.round(x), y: Math.round(y), blocks: readStack(block) };
 }
 
@@ -62,7 +64,11 @@ export const duplicateStack = (workspace: Blockly.WorkspaceSvg, script: Script):
 export const paster: Blockly.IPaster<CopiedBlocks, Blockly.ICopyable<CopiedBlocks>> = {
   paste({ blocks }, workspace, near) {
     const focused = Blockly.getFocusManager().getFocusedNode();
-    const { x, y } = isScriptBlock(focused) ? scriptFrom(focused) : (near ?? hostOf(workspace).findRoom());
+    const { x, y } = isScriptBlock(focused)
+      ? scriptFrom(focused)
+      : near
+        ? mirroredPoint(workspace, near)
+        : hostOf(workspace).findRoom();
     return duplicateStack(workspace, { x, y, blocks }) ?? null;
   },
 };
@@ -95,7 +101,7 @@ export function takeOverClipboardKeys(): void {
     callback(workspace, event, _shortcut, { focusedNode }) {
       event.preventDefault();
       const isNear = isScriptBlock(focusedNode) && !focusedNode.isInFlyout;
-      pasteStack(mainWorkspace(workspace), isNear ? beside(focusedNode.getRelativeToSurfaceXY()) : undefined);
+      pasteStack(mainWorkspace(workspace), isNear ? beside(scriptFrom(focusedNode)) : undefined);
       return true;
     },
   });

@@ -3,6 +3,7 @@ import type { Block } from '../../project/model.ts';
 import { drop, endHover, hover, type OwnCargo } from '../backpack/carrying.ts';
 import { ghostOf } from '../backpack/tile-drag.ts';
 import { copyBlocks } from '../edits/scripts.ts';
+import { mirroredPoint, mirroredX } from './direction.ts';
 import { drawScript, finishDrawing, isDrawing } from './draw.ts';
 import { hostOf } from './host.ts';
 import { isDefinition } from './layout.ts';
@@ -148,7 +149,7 @@ export class BoundedDragger extends Blockly.dragging.Dragger {
     const block = this.draggable;
     this.isOverTaker = false;
     if (!isScriptBlock(block) || !this.isOutside(new Coordinate(event.clientX, event.clientY))) return this.putAway();
-    const { x, y } = this.startLoc;
+    const { x, y } = mirroredPoint(block, this.startLoc);
     this.cargo ??= cargoOf(block.workspace, { x: Math.round(x), y: Math.round(y), blocks: readStack(block) });
     this.ghost ??= ghostOfBlock(block, event);
     this.ghost.follow(event);
@@ -189,7 +190,9 @@ export class BoundedDragger extends Blockly.dragging.Dragger {
 /** Lets a block follow the mouse, with no button held, until the next click puts it down. */
 export function carry(block: ScriptBlock): void {
   const from = pointerPosition();
-  block.moveTo(svgMath.screenToWsCoordinates(block.workspace, new Coordinate(from.x - 12, from.y - 12)));
+  block.moveTo(
+    svgMath.screenToWsCoordinates(block.workspace, new Coordinate(from.x - mirroredX(block, 12), from.y - 12)),
+  );
   const dragger = new BoundedDragger(block);
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };

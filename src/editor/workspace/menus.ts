@@ -13,6 +13,7 @@ import { common } from '../ui/text.ts';
 import { toast } from '../ui/toast.tsx';
 import { duplicateStack, pasteStack, scriptFrom } from './clipboard.ts';
 import { dataActions } from './data-actions.ts';
+import { mirroredPoint, mirroredX } from './direction.ts';
 import { carry, drawCopy } from './dragging.ts';
 import { type Action, hostOf } from './host.ts';
 import { isDefinition, prototypeOf } from './layout.ts';
@@ -53,7 +54,7 @@ function duplicate(block: ScriptBlock, event: Event): void {
   // A copy that is merely drawn becomes one step of undo with the move that follows, but has no comments.
   const copy = hasComments
     ? duplicateStack(workspace, script)
-    : drawCopy(workspace, script.blocks, new Coordinate(script.x + 30, script.y + 30));
+    : drawCopy(workspace, script.blocks, mirroredPoint(workspace, { x: script.x + 30, y: script.y + 30 }));
   if (!copy) return;
   Blockly.getFocusManager().focusNode(copy);
   if (event instanceof PointerEvent && event.pointerType === 'mouse') carry(copy);
@@ -134,7 +135,8 @@ export function workspaceActions({ session, workspace, mirror }: MenuHost, at: B
   const scripts = visibleScripts(target, session.showsFramework.peek()).filter((script) => !isLocked(script));
   const count = scripts.reduce((sum, { blocks }) => sum + countOf(blocks), 0);
   const point = svgMath.screenToWsCoordinates(workspace, new Coordinate(at.x, at.y));
-  const paste = () => void pasteStack(workspace, { x: Math.round(point.x), y: Math.round(point.y) });
+  const paste = () =>
+    void pasteStack(workspace, { x: Math.round(mirroredX(workspace, point.x)), y: Math.round(point.y) });
   const deleteAll = async () => {
     const message = text('deleteAll', { count, name: target.name });
     if (

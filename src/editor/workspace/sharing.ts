@@ -1,4 +1,5 @@
 /** The workspace's part in carrying scripts elsewhere and making pictures of them. */
+
 import * as Blockly from 'blockly/core';
 import { defineMessages } from '../../i18n/messages.ts';
 import type { Script } from '../../project/model.ts';
@@ -6,6 +7,7 @@ import { offerPlaces } from '../backpack/arrival.ts';
 import { type OwnCargo, sharingItems } from '../backpack/carrying.ts';
 import { withPart } from '../export/on-demand.ts';
 import { copyStack, scriptFrom } from './clipboard.ts';
+import { mirroredX } from './direction.ts';
 import { type Action, hostOf } from './host.ts';
 import type { ScriptBlock } from './script-block.ts';
 
@@ -57,6 +59,6 @@ export function receiveScripts(workspace: Blockly.WorkspaceSvg): () => void {
     if (!at || !under.includes(workspace.getParentSvg()) || (palette && under.includes(palette)))
       return host.findRoom();
     const { x, y } = svgMath.screenToWsCoordinates(workspace, new Coordinate(at.clientX, at.clientY));
-    return { x: Math.round(x), y: Math.round(y) };
+    return { x: Math.round(mirroredX(workspace, x)), y: Math.round(y) };
   });
 }
