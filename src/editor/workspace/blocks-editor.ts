@@ -230,11 +230,12 @@ export class BlocksEditor implements Host, MenuHost {
   }
 
   private showWorkspaceMenu(event: Event): void {
-    const { x, y } = this.container.getBoundingClientRect();
+    const { left, right, y } = this.container.getBoundingClientRect();
+    const inset = this.flyout.getWidth() + 20;
     const at =
       event instanceof PointerEvent
         ? new Blockly.utils.Coordinate(event.clientX, event.clientY)
-        : new Blockly.utils.Coordinate(x + this.flyout.getWidth() + 20, y + 20);
+        : new Blockly.utils.Coordinate(this.workspace.RTL ? right - inset : left + inset, y + 20);
     showMenu(this.workspace, event, this.committing(workspaceActions(this, at)), at);
   }
 

@@ -1,5 +1,6 @@
 import * as Blockly from 'blockly/core';
 import type { Script } from '../../project/model.ts';
+import { mirroredX } from './direction.ts';
 import { text } from './text.ts';
 
 const PADLOCK = 'M3-15h12v9H3zM5.5-15v-3a3.5 3.5 0 0 1 7 0v3';
@@ -36,6 +37,6 @@ export function tagScript(top: Blockly.BlockSvg, script?: Script): void {
   if (words === undefined) return;
   const { createSvgElement } = Blockly.utils.dom;
   const tag = createSvgElement('g', { class: 'script-tag' }, root);
-  if (!script?.hidden) createSvgElement('path', { d: PADLOCK }, tag);
-  createSvgElement('text', { x: script?.hidden ? 2 : 21, y: -7 }, tag).textContent = words;
+  if (!script?.hidden) createSvgElement('path', { d: PADLOCK, transform: `scale(${mirroredX(top, 1)} 1)` }, tag);
+  createSvgElement('text', { x: mirroredX(top, script?.hidden ? 2 : 21), y: -7 }, tag).textContent = words;
 }

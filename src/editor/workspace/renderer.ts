@@ -71,6 +71,7 @@ class DefineDrawer extends Blockly.zelos.Drawer {
     const plate = existing?.matches('.define-plate') ? existing : Blockly.utils.dom.createSvgElement('path', {});
     plate.setAttribute('class', 'define-plate');
     plate.setAttribute('d', `M ${left},${row.yPos - 6} ${outline} z`);
+    if (this.block_.RTL) plate.setAttribute('transform', 'scale(-1 1)');
     plate.setAttribute('fill', this.block_.getColourSecondary());
     plate.setAttribute('stroke', this.block_.getColourTertiary());
     svgPath.after(plate);

@@ -71,7 +71,9 @@ export class ScriptBlock extends Blockly.BlockSvg {
 
   override loadExtraState = (form: Form): void => {
     this.form = form;
-    const layout = form.folded ? foldedLayout(form.folded, form.place) : layoutOf(form.source, form.place);
+    const layout = form.folded
+      ? foldedLayout(form.folded, form.place)
+      : layoutOf(form.source, form.place, hostOf(this.workspace).session.target.peek().kit);
     this.pieces = layout.pieces;
     this.getSvgRoot().dataset.opcode = form.source.opcode;
     this.setInputsInline(true);

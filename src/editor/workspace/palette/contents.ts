@@ -40,7 +40,8 @@ export function freshBlock({ opcode, inputs: slots }: BlockDefinition, offer: Of
   for (const [name, slot] of Object.entries(slots)) {
     if (slot.kind === 'literal') {
       const place = START_AT_SPRITE.has(opcode) ? { X: offer.target.x, Y: offer.target.y }[name] : undefined;
-      const value = place === undefined ? slot.initial : String(Math.round(place));
+      const value =
+        place === undefined ? translate(`initial.${slot.initial}`, slot.initial) : String(Math.round(place));
       inputs[name] = shadowInput(slot.shadow, LITERAL_FIELDS[slot.shadow], { value });
     } else if (slot.kind === 'menu') inputs[name] = shadowInput(slot.shadow, slot.field, firstChoice(slot, offer));
     else if (slot.kind !== 'stack' && slot.kind !== 'condition') fields[name] = firstChoice(slot, offer);

@@ -6,7 +6,7 @@ import type { Offer, Section } from './contents.ts';
 
 /** The words on a block and in its menus of fixed words, so that "ghost" finds the effect blocks. */
 function wordsOf(block: Block, offer: Offer): string {
-  const words = layoutOf(block, { in: 'top', followed: false }).pieces.flatMap((piece) => {
+  const words = layoutOf(block, { in: 'top', followed: false }, offer.target.kit).pieces.flatMap((piece) => {
     if (piece.kind === 'words') return [piece.words];
     if (piece.kind === 'picture') return [text(piece.picture)];
     if (piece.kind === 'stack' || piece.kind === 'newRow') return [];

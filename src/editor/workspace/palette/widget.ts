@@ -51,9 +51,10 @@ export class Widget extends Blockly.FlyoutButton {
 
   private drawTick(): void {
     const root = this.getSvgRoot();
-    createSvgElement('rect', { class: 'reach', x: -12, width: this.width + 10, height: this.height }, root);
-    createSvgElement('rect', { class: 'box', y: 7, width: 26, height: 26, rx: 6 }, root);
-    createSvgElement('path', { d: 'm6.5 20.5 4.5 5 8.5-11' }, root);
+    const x = this.getWorkspace().RTL ? this.width - 26 : 0;
+    createSvgElement('rect', { class: 'reach', x: x > 0 ? 2 : -12, width: this.width + 10, height: this.height }, root);
+    createSvgElement('rect', { class: 'box', x, y: 7, width: 26, height: 26, rx: 6 }, root);
+    createSvgElement('path', { d: `m${x + 6.5} 20.5 4.5 5 8.5-11` }, root);
   }
 
   private drawLabel(): void {
@@ -64,6 +65,9 @@ export class Widget extends Blockly.FlyoutButton {
     if (this.widget.look === 'button') {
       this.width = Blockly.utils.dom.getTextWidth(label) + 48;
       label.setAttribute('x', String(this.width / 2));
+    } else if (this.getWorkspace().RTL) {
+      label.setAttribute('x', String(this.width));
+      label.setAttribute('text-anchor', 'end');
     }
     box.setAttribute('width', String(this.width));
   }
