@@ -221,10 +221,6 @@ export class Mirror implements Pages {
     });
   }
 
-  drawAll(): void {
-    this.draw([...this.absent], Infinity);
-  }
-
   clear(): void {
     this.pager.stop();
     this.interrupt();
