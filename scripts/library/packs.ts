@@ -23,7 +23,7 @@ const require = createRequire(import.meta.url);
 const PICTURES = [...new Set(SPRITE_LIST.flatMap(({ pictures }) => pictures))];
 const SKIN_TONE = /-(medium-light|medium-dark|light|medium|dark)$/;
 /** Keywords that a child should not find anything by. */
-const UNSUITABLE = /^(ass|sexy?|dummkopf|dickschädel)$/;
+const UNSUITABLE = /^(ass|bomb|sexy?|dummkopf|dickschädel)$/;
 
 function found<T>(value: T | undefined, picture: string): T {
   if (value === undefined) throw new Error(`The library lists ${picture}, which is no emoji.`);

@@ -25,7 +25,9 @@ export const ring = (x: number, y: number, radius: number, colour: string, width
 export const at = (x: number, y: number, scale: number, ...parts: string[]): string =>
   `<g transform="translate(${short(x)} ${short(y)}) scale(${short(scale)})">${parts.join('')}</g>`;
 
-export const faint = (opacity: number, ...parts: string[]): string => `<g opacity="${opacity}">${parts.join('')}</g>`;
+/** Not `opacity`, on which resvg fails when the group is cropped away. */
+export const faint = (opacity: number, ...parts: string[]): string =>
+  `<g fill-opacity="${opacity}">${parts.join('')}</g>`;
 
 /** The parts, and their mirror image on the other side of the scene. */
 export const bothSides = (...parts: string[]): string =>

@@ -33,7 +33,7 @@ export const struck = (pitch: number, decay: number, overtones: readonly number[
     pitch: [pitch * ratio],
     level: [1 / (index + 1)],
     decay: decay / (1 + index / 2),
-    length: decay * 5,
+    length: (decay * 5) / (1 + index / 2),
   }));
 
 export const hiss = (cutoff: number, decay: number, resonance = 1): Voice[] => [

@@ -4,7 +4,6 @@ import { exp, pow, sin } from '../../pixels/maths.ts';
 import type { Clip } from '../sound/samples.ts';
 
 const RATE = 22_050;
-const TURN = 2 * Math.PI;
 /** In seconds. A voice that starts or ends at full strength clicks. */
 const EDGE = 0.004;
 const [PEAK, MOST_POWER] = [0.75, 0.04];
@@ -31,11 +30,19 @@ export interface Voice {
 /** 60 is middle C, as in the Music blocks. */
 export const hertz = (note: number): number => 440 * pow(2, (note - 69) / 12);
 
+const fraction = (value: number) => value - Math.floor(value);
+
 function along(path: Path, progress: number): number {
+  if (path.length === 1) return path[0] ?? 0;
   const place = progress * (path.length - 1);
   const from = path[Math.floor(place)] ?? 0;
-  return from + ((path[Math.floor(place) + 1] ?? from) - from) * (place % 1);
+  return from + ((path[Math.floor(place) + 1] ?? from) - from) * fraction(place);
 }
+
+/** One wave, looked up since a tune needs millions of sines. */
+const SINE = Array.from({ length: 1025 }, (_, index) => sin((Math.PI * index) / 512));
+
+const sine = (turns: number) => along(SINE, fraction(turns));
 
 /** Gives the next sample for a pitch. */
 function oscillator({ wave, pitch = [0] }: Voice, random: Random): (pitch: number) => number {
@@ -52,14 +59,14 @@ function oscillator({ wave, pitch = [0] }: Voice, random: Random): (pitch: numbe
     };
   }
   const shape = {
-    sine: (phase: number) => sin(TURN * phase),
+    sine,
     triangle: (phase: number) => 4 * Math.abs(phase - 0.5) - 1,
     square: (phase: number) => (phase < 0.5 ? 0.6 : -0.6),
     saw: (phase: number) => 2 * phase - 1,
   }[wave];
   let phase = 0;
   return (now) => {
-    phase = (phase + now / RATE) % 1;
+    phase = fraction(phase + now / RATE);
     return shape(phase);
   };
 }
@@ -85,9 +92,9 @@ function addVoice(samples: Float32Array, voice: Voice, random: Random): void {
   const [first, count] = [Math.round(at * RATE), Math.floor(length * RATE)];
   for (let index = 0, strength = 1; index < count; index++, strength *= falling) {
     const [time, progress] = [index / RATE, index / count];
-    const raw = next(along(pitch, progress) * (vibrato ? 1 + vibrato[1] * sin(TURN * vibrato[0] * time) : 1));
+    const raw = next(along(pitch, progress) * (vibrato ? 1 + vibrato[1] * sine(vibrato[0] * time) : 1));
     const sample = cutoff ? filtered(raw, along(cutoff, progress)) : raw;
-    const flutter = tremolo ? 1 - (tremolo[1] * (1 + sin(TURN * tremolo[0] * time))) / 2 : 1;
+    const flutter = tremolo ? 1 - (tremolo[1] * (1 + sine(tremolo[0] * time))) / 2 : 1;
     const edge = Math.min(1, (4 * time) / EDGE, (length - time) / EDGE);
     // What rings past the end of a loop comes round to its start.
     const place = (first + index) % samples.length;
