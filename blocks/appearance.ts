@@ -17,6 +17,8 @@ export interface Appearance<S extends Slots = Slots> {
   readonly gapBefore?: boolean;
   /** Has a tick box for a monitor: one for each sprite, or one for the project. */
   readonly monitor?: 'sprite' | 'project';
+  /** The slot of the variable or list that it changes. */
+  readonly changes?: 'VARIABLE' | 'LIST';
   /** Scratch itself cannot run it. */
   readonly beyondScratch?: boolean;
 }

@@ -129,6 +129,7 @@ const outsidePalette = [
     label: 'for each {VARIABLE} in {VALUE} {SUBSTACK}',
     inputs: { VARIABLE: variable(), VALUE: number(10, 'math_whole_number'), SUBSTACK: stack() },
     help: 'Counts the variable up from 1, and runs the blocks inside for each number.',
+    changes: 'VARIABLE',
     action({ VARIABLE, VALUE, SUBSTACK }, lowering) {
       const count = lowering.local('number');
       const test = js('boolean')`${count} < ${VALUE} && (${assign(VARIABLE, js('number')`++${count}`)}, true)`;

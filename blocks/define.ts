@@ -108,6 +108,7 @@ interface ValueOfType {
   string: string;
   boolean: boolean;
   any: Value;
+  unseen: Value;
 }
 
 interface Reporter<S extends Slots, T extends Type> extends Appearance<S>, Peeking {

@@ -1,5 +1,6 @@
 import {
   asNumber,
+  constant,
   drawing,
   type Expression,
   isNumber,
@@ -8,7 +9,10 @@ import {
   knownNumber,
   once,
 } from '../src/compiler/expression.ts';
-import { indexOfEqual, toNumber } from '../src/engine/cast.ts';
+import { toNumber } from '../src/engine/cast.ts';
+import type { ListData } from '../src/engine/data.ts';
+import { MAX_LIST_LENGTH } from '../src/engine/limits.ts';
+import { ListIndex } from '../src/engine/list-index.ts';
 import type { Random } from '../src/engine/random.ts';
 import type { Work } from '../src/engine/work.ts';
 import type { Value } from '../src/project/model.ts';
@@ -16,7 +20,7 @@ import { type Category, command, flow, inline } from './define.ts';
 import { anything, list } from './slots.ts';
 
 const RANDOM_WORDS: readonly Value[] = ['random', 'any'];
-const position = () => anything(1, 'math_integer');
+const position = () => anything(1, 'converts', 'math_integer');
 
 /** Besides a number, a position may be `last` or `random`. */
 function readPosition(wanted: Value, count: number, random: Random): number {
@@ -41,30 +45,45 @@ function positionAmong(index: Expression, count: Expression): Expression {
 
 const lengthOf = (list: Expression) => js('number')`${list}.items.length`;
 
+/** A call that never happens is left out of the machine code, so that numbers need no box to share a place with text. */
+const noItem = () => '';
+
 /** `use` gets the item as something to read or assign to. A position outside the list gives empty text. */
 const withItem = (list: Expression, place: Expression, use: (item: Expression) => Expression) =>
   once(place, (at) => {
     const item = js('any')`${list}.items[(${at} | 0) - 1]`;
-    return js('any')`${at} >= 1 && ${at} < ${lengthOf(list)} + 1 ? ${use(item)} : ''`;
+    return js('any')`${at} >= 1 && ${at} < ${lengthOf(list)} + 1 ? ${use(item)} : ${noItem}()`;
   });
 
+const hasRoom = (length: Expression) =>
+  js('boolean')`${length} < ${constant(MAX_LIST_LENGTH)} || ${length} < thread.runtime.rules.maxListLength`;
+
 const add = (list: Expression, item: Expression) =>
-  once(item, (it) => js('any')`${lengthOf(list)} < thread.runtime.rules.maxListLength && ${list}.items.push(${it})`);
+  once(item, (it) => js('any')`${hasRoom(lengthOf(list))} && ${list}.items.push(${it})`);
 
 const replace = (list: Expression, index: Expression, item: Expression) =>
   once(index, (wanted) =>
-    once(item, (it) => withItem(list, positionAmong(wanted, lengthOf(list)), (old) => js('any')`${old} = ${it}`)),
+    once(item, (it) =>
+      withItem(
+        list,
+        positionAmong(wanted, lengthOf(list)),
+        (old) => js('any')`${old} = ${it}, ${list}.index = undefined`,
+      ),
+    ),
   );
 
-function insertAt(items: Value[], item: Value, place: number, limit: number): void {
+function insertAt(list: ListData, item: Value, place: number, limit: number): void {
+  const { items } = list;
+  list.index = undefined;
   if (place < 1 || place >= Math.min(items.length + 1, limit) + 1) return;
   items.splice(Math.floor(place) - 1, 0, item);
   if (items.length > limit) items.pop();
 }
 
-function positionOf(work: Work, items: Value[], wanted: Value): number {
-  work.spend(items.length);
-  return indexOfEqual(items, wanted) + 1;
+function positionOf(work: Work, list: ListData, wanted: Value): number {
+  work.spend(list.items.length);
+  if (list.index?.items !== list.items) list.index = new ListIndex(list.items);
+  return list.index.find(wanted) + 1;
 }
 
 /** A list of single letters reads as a word. */
@@ -74,13 +93,14 @@ const contents = (items: Value[]) =>
 const blocks = [
   inline('data_listcontents', {
     label: '{LIST}',
-    inputs: { LIST: list() },
+    inputs: { LIST: list('tells text') },
     help: 'All items of the list as one text.',
     value: ({ LIST }) => js('string')`${contents}(${LIST}.items)`,
   }),
   flow('data_addtolist', {
     label: 'add {ITEM} to {LIST}',
-    inputs: { ITEM: anything('thing'), LIST: list() },
+    inputs: { ITEM: anything('thing', 'keeps'), LIST: list() },
+    changes: 'LIST',
     help: 'Puts an item at the end of the list.',
     gapBefore: true,
     action: ({ ITEM, LIST }) => ({ kind: 'do', effect: add(LIST, ITEM) }),
@@ -88,38 +108,42 @@ const blocks = [
   command('data_deleteoflist', {
     label: 'delete {INDEX} of {LIST}',
     inputs: { INDEX: position(), LIST: list() },
+    changes: 'LIST',
     help: 'Takes one item out of the list.',
     gapBefore: true,
     run({ runtime }, { INDEX, LIST }) {
+      LIST.index = undefined;
       if (INDEX === 'all') LIST.items = [];
       const place = Math.floor(readPosition(INDEX, LIST.items.length, runtime.random));
       if (place === LIST.items.length) LIST.items.pop();
       else if (place >= 1) LIST.items.splice(place - 1, 1);
     },
   }),
-  command('data_deletealloflist', {
+  flow('data_deletealloflist', {
     label: 'delete all of {LIST}',
     inputs: { LIST: list() },
+    changes: 'LIST',
     help: 'Empties the list.',
-    run(_, { LIST }) {
-      LIST.items = [];
-    },
+    // A `[]` of its own, from which JavaScript learns whether this list holds only numbers.
+    action: ({ LIST }) => ({ kind: 'do', effect: js('any')`${LIST}.items = []` }),
   }),
   flow('data_insertatlist', {
     label: 'insert {ITEM} at {INDEX} of {LIST}',
-    inputs: { ITEM: anything('thing'), INDEX: position(), LIST: list() },
+    inputs: { ITEM: anything('thing', 'keeps'), INDEX: position(), LIST: list() },
+    changes: 'LIST',
     help: 'Puts an item into the list, and moves the later ones down.',
     action({ ITEM, INDEX, LIST }) {
       const place = positionAmong(INDEX, js('number')`${lengthOf(LIST)} + 1`);
       return {
         kind: 'do',
-        effect: js('any')`${insertAt}(${LIST}.items, ${ITEM}, ${place}, thread.runtime.rules.maxListLength)`,
+        effect: js('any')`${insertAt}(${LIST}, ${ITEM}, ${place}, thread.runtime.rules.maxListLength)`,
       };
     },
   }),
   flow('data_replaceitemoflist', {
     label: 'replace item {INDEX} of {LIST} with {ITEM}',
-    inputs: { INDEX: position(), LIST: list(), ITEM: anything('thing') },
+    inputs: { INDEX: position(), LIST: list(), ITEM: anything('thing', 'keeps') },
+    changes: 'LIST',
     help: 'Changes one item of the list.',
     action: ({ INDEX, LIST, ITEM }) => ({
       kind: 'do',
@@ -135,9 +159,9 @@ const blocks = [
   }),
   inline('data_itemnumoflist', {
     label: 'item # of {ITEM} in {LIST}',
-    inputs: { ITEM: anything('thing'), LIST: list() },
+    inputs: { ITEM: anything('thing', 'converts'), LIST: list() },
     help: 'Where an item first comes in the list, or 0 if it is not there.',
-    value: ({ ITEM, LIST }) => js('number')`${positionOf}(thread.runtime.work, ${LIST}.items, ${ITEM})`,
+    value: ({ ITEM, LIST }) => js('number')`${positionOf}(thread.runtime.work, ${LIST}, ${ITEM})`,
   }),
   inline('data_lengthoflist', {
     label: 'length of {LIST}',
@@ -147,10 +171,10 @@ const blocks = [
   }),
   inline('data_listcontainsitem', {
     label: '{LIST} contains {ITEM} ?',
-    inputs: { LIST: list(), ITEM: anything('thing') },
+    inputs: { LIST: list(), ITEM: anything('thing', 'converts') },
     help: 'Whether the item is in the list.',
     shape: 'boolean',
-    value: ({ LIST, ITEM }) => js('boolean')`${positionOf}(thread.runtime.work, ${LIST}.items, ${ITEM}) > 0`,
+    value: ({ LIST, ITEM }) => js('boolean')`${positionOf}(thread.runtime.work, ${LIST}, ${ITEM}) > 0`,
   }),
   command('data_showlist', {
     label: 'show list {LIST}',

@@ -57,7 +57,7 @@ function effectNamed(name: string) {
 const bubbleBlocks = (kind: BubbleKind, example: string, bubble: string) => [
   command(`looks_${kind}forsecs`, {
     label: `${kind} {MESSAGE} for {SECS} seconds`,
-    inputs: { MESSAGE: anything(example), SECS: number(2) },
+    inputs: { MESSAGE: anything(example, 'tells fractions'), SECS: number(2) },
     help: `Shows a ${bubble} bubble, waits, and takes it away.`,
     offeredTo: 'sprites',
     interrupts: true,
@@ -69,7 +69,7 @@ const bubbleBlocks = (kind: BubbleKind, example: string, bubble: string) => [
   }),
   command(`looks_${kind}`, {
     label: `${kind} {MESSAGE}`,
-    inputs: { MESSAGE: anything(example) },
+    inputs: { MESSAGE: anything(example, 'tells fractions') },
     help: `Shows a ${bubble} bubble and goes on. With no text, it takes the bubble away.`,
     offeredTo: 'sprites',
     run: ({ sprite, runtime }, { MESSAGE }) => runtime.speech.say(sprite, kind, MESSAGE),

@@ -28,7 +28,7 @@ const blocks = [
   }),
   flow('procedures_return', {
     label: 'return {VALUE}',
-    inputs: { VALUE: anything('') },
+    inputs: { VALUE: anything('', 'keeps') },
     help: 'Ends a block of your own, and makes it report this value.',
     shape: 'cap',
     beyondScratch: true,

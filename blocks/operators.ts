@@ -21,7 +21,7 @@ import { anything, choice, condition, number, text } from './slots.ts';
 const arithmetic = js('maybeNaN');
 const test = js('boolean');
 const NUMBERS = { NUM1: number(''), NUM2: number('') };
-const COMPARED = { OPERAND1: anything(''), OPERAND2: anything(50) };
+const COMPARED = { OPERAND1: anything('', 'converts'), OPERAND2: anything(50, 'converts') };
 const CONDITIONS = { OPERAND1: condition(), OPERAND2: condition() };
 
 const toRadians = (degrees: number) => (Math.PI * degrees) / 180;
@@ -51,8 +51,15 @@ const FUNCTIONS = new Map<string, (value: number) => number>([
   ['10 ^', (value) => pow(10, value)],
 ]);
 
+const EXACT = 2 ** 52;
+
 /** The result takes the sign of the divisor. */
 function modulo(dividend: number, divisor: number): number {
+  // `%` is slow on numbers that do not fit 32 bits. Within these bounds each step is exact.
+  if (dividend > 0 && dividend < EXACT && divisor >= 1 && divisor < EXACT && Math.floor(divisor) === divisor) {
+    const rest = dividend - Math.floor(dividend / divisor) * divisor;
+    if (rest >= 0) return rest;
+  }
   const remainder = dividend % divisor;
   return remainder / divisor < 0 ? remainder + divisor : remainder;
 }
@@ -129,7 +136,7 @@ const blocks = [
   }),
   inline('operator_random', {
     label: 'pick random {FROM} to {TO}',
-    inputs: { FROM: anything(1, 'math_number'), TO: anything(10, 'math_number') },
+    inputs: { FROM: anything(1, 'converts', 'math_number'), TO: anything(10, 'converts', 'math_number') },
     help: 'A number by chance. It is a whole number unless you write a decimal point.',
     gapBefore: true,
     value: ({ FROM, TO }) => drawing(arithmetic`${pickRandom}(thread.runtime.random, ${FROM}, ${TO})`),

@@ -52,8 +52,14 @@ export type SlotShape =
   | { readonly kind: 'message' }
   | { readonly kind: 'name' };
 
+/**
+ * What a block does with a value that it gets unconverted. Only where none can tell the text "5" from the number 5 does
+ * the compiler put the one for the other.
+ */
+export type Treatment = 'converts' | 'keeps' | 'tells text' | 'tells fractions';
+
 /** A place in a block. `Received` exists for the type checker only. */
-export type Slot<Received = unknown> = SlotShape & { readonly received?: Received };
+export type Slot<Received = unknown> = SlotShape & { readonly treatment?: Treatment; readonly received?: Received };
 
 export type Slots = Readonly<Record<string, Slot>>;
 
@@ -74,10 +80,13 @@ export const angle = (initial: number): Slot<number> => number(initial, 'math_an
 export const text = (initial: string): Slot<string> => literal('string', 'text', initial);
 
 /** Passed on unconverted. */
-export const anything = (initial: string | number, shadow: LiteralOpcode = 'text'): Slot<Value> =>
-  literal('any', shadow, initial);
+export const anything = (
+  initial: string | number,
+  treatment: Treatment = 'tells text',
+  shadow: LiteralOpcode = 'text',
+): Slot<Value> => ({ ...literal('any', shadow, initial), treatment });
 
-export const colour = (initial: string): Slot<Value> => anything(initial, 'colour_picker');
+export const colour = (initial: string): Slot<Value> => anything(initial, 'converts', 'colour_picker');
 
 export const condition = (): Slot<boolean> => ({ kind: 'condition' });
 
@@ -87,6 +96,7 @@ export const stack = (): Slot<never> => ({ kind: 'stack' });
 export const menu = (shadow: string, field: string, options: Menu): Slot<Value> => ({
   kind: 'menu',
   cast: 'any',
+  treatment: 'tells text',
   shadow,
   field,
   menu: options,
@@ -97,7 +107,8 @@ export const choice = (options: Menu): Slot<string> => ({ kind: 'choice', menu: 
 
 export const variable = (): Slot<VariableData> => ({ kind: 'variable' });
 
-export const list = (): Slot<ListData> => ({ kind: 'list' });
+/** `treatment` is of its items. */
+export const list = (treatment?: Treatment): Slot<ListData> => ({ kind: 'list', treatment });
 
 export const message = (): Slot<string> => ({ kind: 'message' });
 

@@ -11,15 +11,17 @@ const blocks = [
   }),
   flow('data_setvariableto', {
     label: 'set {VARIABLE} to {VALUE}',
-    inputs: { VARIABLE: variable(), VALUE: anything(0) },
+    inputs: { VARIABLE: variable(), VALUE: anything(0, 'keeps') },
     help: 'Puts a value into the variable.',
     gapBefore: true,
+    changes: 'VARIABLE',
     action: ({ VARIABLE, VALUE }) => ({ kind: 'do', effect: assign(VARIABLE, VALUE) }),
   }),
   flow('data_changevariableby', {
     label: 'change {VARIABLE} by {VALUE}',
     inputs: { VARIABLE: variable(), VALUE: number(1) },
     help: 'Adds a number to the variable.',
+    changes: 'VARIABLE',
     action({ VARIABLE, VALUE }) {
       const old = asNumber(read(VARIABLE));
       return { kind: 'do', effect: assign(VARIABLE, js('maybeNaN')`${old} + ${VALUE}`) };

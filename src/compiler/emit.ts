@@ -1,20 +1,24 @@
 import type { Thread } from '../engine/thread.ts';
 import type { Value } from '../project/model.ts';
-import { extendTrail, type Frame, isRecursing, type Outcome, type Phase, type Place } from './frames.ts';
+import type { Expression } from './expression.ts';
+import { extendTrail, type Frame, isRecursing, NONE, type Outcome, type Phase, type Place } from './frames.ts';
 import { variablesToHold } from './holding.ts';
 import { initialValue, Source } from './source.ts';
-import type { Loop, Stack, Statement, Step } from './tree.ts';
+import { innerStacks, type Loop, type Stack, type Statement, type Step } from './tree.ts';
+import type { Style } from './workshop.ts';
 
 /** Takes the thread, the depth of JavaScript's stack, the trail (only with screen refresh) and the custom block's inputs. */
 export type Callable = (thread: Thread, ...rest: never[]) => Outcome;
 
 /** A custom block. Calls go through this object, so that it can be compiled late, and again after an edit. */
 export interface Procedure {
-  plain: Callable;
-  warp: Callable;
+  plain: Callable | undefined;
+  warp: Callable | undefined;
+  /** Gives the code of a variant that is missing, and puts it in its place. */
+  readonly link: (variant: 'plain' | 'warp') => Callable;
 }
 
-export interface Surroundings {
+export interface Surroundings extends Style {
   readonly warp: boolean;
   readonly inputCount: number;
   readonly procedure: (proccode: string) => Procedure;
@@ -29,7 +33,12 @@ export interface Resumable {
 /** Calls nest this deep on JavaScript's stack before they move to the heap. Browsers allow about ten times as many. */
 const MAX_DEPTH = 600;
 
+const inputNames = (length: number) => Array.from({ length }, (_, index) => `input${index}`);
+
 const KEEP_WAITING = 'return thread.keepWaiting(frame);';
+
+const hasLoop = (stack: Stack): boolean =>
+  stack.some(({ action }) => action.kind === 'loop' || innerStacks(action).some(hasLoop));
 
 /** A statement that the code is inside of, and where it goes on afterwards. */
 type Level = readonly [Statement, Phase];
@@ -42,7 +51,7 @@ type Labeller = (statement: Statement, phase: Phase) => number;
  * Nothing ever jumps back into it: each stack has a second form, a `switch`, that goes on from a frame.
  */
 class Emitter {
-  readonly source = new Source();
+  readonly source: Source;
   readonly inputs: string[];
   private readonly surroundings: Surroundings;
   /** Of the custom block whose function this is. */
@@ -50,22 +59,35 @@ class Emitter {
 
   constructor(surroundings: Surroundings, proccode?: string) {
     this.proccode = proccode;
+    this.source = new Source(surroundings.warp);
     this.surroundings = surroundings;
-    this.inputs = Array.from({ length: surroundings.inputCount }, (_, index) => `input${index}`);
+    this.inputs = inputNames(surroundings.inputCount);
   }
 
   stack(stack: Stack, around: readonly Level[], label?: Labeller): string {
-    return stack.map((statement) => this.statement(statement, around, label)).join('\n');
+    const write = (statement: Statement) =>
+      this.haltingPoint(statement, 'halt', around, label) + this.statement(statement, around, label);
+    return stack.map(write).join('\n');
   }
 
   pause(levels: readonly Level[]): string {
     const { source, surroundings } = this;
     const places = levels.map(([{ block }, phase]): Place => ({ block, phase, warp: surroundings.warp }));
     const locals = levels.map(([statement, phase]) =>
-      phase === 'after' ? '[]' : `[${statement.locals.map((local) => source.expression(local)).join(', ')}]`,
+      (phase === 'after' ? [] : statement.locals).map((local) => source.expression(local)),
     );
-    const trail = surroundings.warp ? '[]' : 'trail';
-    return `return thread.pause(${source.bind(places)}, [${this.inputs.join(', ')}], ${trail}, [${locals.join(', ')}]);`;
+    // What is empty is left out, since JavaScript inlines only short functions.
+    const listOf = (names: readonly string[]) => (names.length > 0 ? `[${names.join(', ')}]` : source.bind(NONE));
+    const parts = [listOf(this.inputs), listOf(locals.flat().length > 0 ? locals.map(listOf) : [])];
+    if (!surroundings.warp) parts.push('trail');
+    while (parts.at(-1) === source.bind(NONE)) parts.pop();
+    return `return thread.pause(${[source.bind(places), ...parts].join(', ')});`;
+  }
+
+  private haltingPoint(statement: Statement, phase: Phase, around: readonly Level[], label?: Labeller): string {
+    if (!this.surroundings.stepping || !statement.halts) return '';
+    const halt = `if (thread.haltsAt(${this.source.bind(statement.block)})) ${this.pause([[statement, phase], ...around])}\n`;
+    return label ? `${halt}case ${label(statement, phase)}:\n` : halt;
   }
 
   private statement(statement: Statement, around: readonly Level[], label?: Labeller): string {
@@ -100,17 +122,30 @@ class Emitter {
   }
 
   private loop(statement: Statement, loop: Loop, around: readonly Level[], label?: Labeller): string {
-    const { source } = this;
+    const { source, surroundings } = this;
     const giveWay = this.pause([[statement, 'turn'], ...around]);
-    const endOfTurn =
-      this.surroundings.warp && !loop.waits ? `if (--thread.fuel < 0 && thread.mustPause()) ${giveWay}` : giveWay;
+    const goesOn = surroundings.warp && !loop.waits;
+    const endOfTurn = () => (goesOn ? `if (${source.burnsOut} && ${source.mustPause}) ${giveWay}` : giveWay);
+    const retest = () => (loop.waits ? '' : this.haltingPoint(statement, 'retest', around));
     const steps = this.steps(statement, around, label);
-    const turn = () => `${this.stack(loop.body, [[statement, 'body'], ...around])}\n${endOfTurn}`;
+    const inside = () => this.stack(loop.body, [[statement, 'body'], ...around]);
+    const turn = () => `${inside()}\n${endOfTurn()}\n${retest()}`;
     const test = () => source.expression(loop.test);
-    const held = this.surroundings.warp && !source.isHolding ? variablesToHold(loop) : [];
-    const whileLoop = () => source.holding(held, () => `while (${test()}) {\n${turn()}\n}`);
-    const body = label?.(statement, 'body');
-    const entries = label ? `case ${body}: if (entry === ${body}) ${endOfTurn}\ncase ${label(statement, 'turn')}:` : '';
+    const turns = () => {
+      if (!goesOn || surroundings.stepping || hasLoop(loop.body)) return `while (${test()}) {\n${turn()}\n}`;
+      // With no call in the innermost loop, JavaScript moves what does not change out of it.
+      const innermost = `do {\nif (!${test()}) break turns;\n${inside()}\n} while (!(${source.burnsOut}));`;
+      return `turns: for (;;) {\n${innermost}\nif (${source.mustPause}) ${giveWay}\n}`;
+    };
+    const held = goesOn && surroundings.optimised && !source.isHolding ? variablesToHold(loop) : undefined;
+    const whileLoop = () => (held ? source.holding(held, turns) : turns());
+    let entries = '';
+    if (label) {
+      const [body, turned] = [label(statement, 'body'), label(statement, 'turn')];
+      entries = `case ${body}: if (entry === ${body}) ${endOfTurn()}\ncase ${turned}:`;
+      if (retest())
+        entries += ` if (entry === ${body} || entry === ${turned}) ${retest()}case ${label(statement, 'retest')}:`;
+    }
     if (loop.setUp) return `${steps}${source.expression(loop.setUp)};\n${entries} ${whileLoop()}`;
     if (steps === '' && loop.waits && label) {
       const again = `entry === ${label(statement, 'turn')}`;
@@ -142,9 +177,10 @@ class Emitter {
     const trail = warp ? [] : [`${source.bind(extendTrail)}(trail, ${source.bind(step.proccode)}, ${step.nesting})`];
     const inputs = ['thread', 'depth', ...trail, ...step.inputs.map((input) => source.expression(input))];
     const isItself = warp === surroundings.warp && step.proccode === this.proccode;
-    const callee = isItself
-      ? 'itself'
-      : `${source.bind(surroundings.procedure(step.proccode))}.${warp ? 'warp' : 'plain'}`;
+    const variant = warp ? 'warp' : 'plain';
+    const procedure = isItself ? '' : source.bind(surroundings.procedure(step.proccode));
+    // The call itself only ever meets the finished code, so that JavaScript can inline it.
+    const callee = isItself ? source.recursion() : `(${procedure}.${variant} ?? ${procedure}.link('${variant}'))`;
     const call = `${callee}(${inputs.join(', ')})`;
     // Scratch counts a call only when it is made without screen refresh already.
     const counted = warp && !surroundings.warp ? `(thread.fuel++, ${call})` : call;
@@ -174,6 +210,21 @@ export function emitProcedure(
   );
 }
 
+/** Works out values, up to the first call of a custom block. */
+export function emitValues(steps: readonly Step[], values: readonly Expression[], inputCount: number) {
+  const source = new Source(false);
+  const lines: string[] = [];
+  for (const step of steps) {
+    if (step.kind === 'call') break;
+    lines.push(`${source.expression(step.local)} = ${source.expression(step.value)};`);
+  }
+  if (lines.length === steps.length) lines.push(...values.map((value) => `${source.expression(value)};`));
+  return source.build<(thread: Thread, ...inputs: Value[]) => void>(
+    ['thread', ...inputNames(inputCount)],
+    lines.join('\n'),
+  );
+}
+
 /** A stack from any of its places to its end. */
 export function emitResumable(stack: Stack, surroundings: Surroundings): Resumable {
   const emitter = new Emitter(surroundings);
@@ -192,7 +243,9 @@ export function emitResumable(stack: Stack, surroundings: Surroundings): Resumab
     const result = step?.kind === 'call' ? step.result : undefined;
     const locals = (phase === 'after' ? [] : statement.locals).map((local, index) => {
       // An edit may have given the block more locals than the frame holds.
-      const saved = local === result ? 'result' : `frame.locals[${index}] ?? ${initialValue(local)}`;
+      const kept = `(frame.locals[${index}] ?? ${initialValue(local)})`;
+      // The plus tells JavaScript that a loop's counter needs no box.
+      const saved = local === result ? 'result' : local.type === 'number' ? `+${kept}` : kept;
       return `${source.expression(local)} = ${saved};`;
     });
     restorations.push(locals.length > 0 ? `case ${entry}: ${locals.join(' ')} break;\n` : '');

@@ -1,11 +1,18 @@
 import { toBoolean, toNumber } from '../engine/cast.ts';
 import type { Value } from '../project/model.ts';
 
-/** `number` is never NaN; `maybeNaN` is a number that arithmetic has just made. */
-export type Type = 'number' | 'maybeNaN' | 'string' | 'boolean' | 'any';
+/**
+ * `number` is never NaN; `maybeNaN` is a number that arithmetic has just made. `unseen` is any value, for which no
+ * short cut is taken.
+ */
+export type Type = 'number' | 'maybeNaN' | 'string' | 'boolean' | 'any' | 'unseen';
+
+/** A variable's value; that value as a number; whether it is a number other than NaN; the value where it is. */
+export type View = 'value' | 'number' | 'isNumber' | 'knownNumber';
 
 type Form =
-  | { readonly kind: 'constant'; readonly value: Value }
+  /** A `numeral` is a text whose number would do as well. */
+  | { readonly kind: 'constant'; readonly value: Value; readonly numeral?: boolean }
   | { readonly kind: 'code'; readonly text: readonly string[]; readonly parts: readonly Expression[] }
   /** A function or object that the generated code reaches through its table. */
   | { readonly kind: 'bound'; readonly value: object }
@@ -15,8 +22,7 @@ type Form =
   | { readonly kind: 'local'; readonly index: number }
   /** Holds a value within one expression, and so is never saved in a frame. Known by its identity. */
   | { readonly kind: 'scratch' }
-  /** A variable's value; that value as a number; or whether it is a number already, and not NaN. */
-  | { readonly kind: 'read'; readonly variable: Expression; readonly view: 'value' | 'number' | 'isNumber' }
+  | { readonly kind: 'read'; readonly variable: Expression; readonly view: View }
   | { readonly kind: 'assign'; readonly variable: Expression; readonly value: Expression };
 
 export type Expression = Form & {
@@ -64,6 +70,8 @@ export const js =
 
 export const drawing = (expression: Expression): Expression => ({ ...expression, draws: true });
 
+export const unseen = (value: Expression): Expression => js('unseen')`${value}`;
+
 export const isNumeric = ({ type }: Expression): boolean => type === 'number' || type === 'maybeNaN';
 
 export const read = (variable: Expression): Expression => ({ kind: 'read', variable, view: 'value', type: 'any' });
@@ -92,11 +100,12 @@ export function isNumber(value: Expression): Expression {
 
 /** The same value, where `isNumber` has said yes. */
 export const knownNumber = (value: Expression): Expression =>
-  value.kind === 'read' ? { ...value, view: 'number', type: 'number' } : value;
+  value.kind === 'read' && value.view === 'value' ? { ...value, view: 'knownNumber', type: 'number' } : value;
 
 export function asNumber(value: Expression): Expression {
   if (value.kind === 'constant') return constant(toNumber(value.value));
-  if (value.kind === 'read' || value.type === 'number') return knownNumber(value);
+  if (value.type === 'number') return value;
+  if (value.kind === 'read' && value.view === 'value') return { ...value, view: 'number', type: 'number' };
   if (value.type === 'maybeNaN') return once(value, (it) => js('number')`${isNumber(it)} ? ${it} : 0`);
   if (value.type !== 'any') return js('number')`${toNumber}(${value})`;
   return once(value, (it) => js('number')`${isNumber(it)} ? ${it} : +${toNumber}(${it})`);

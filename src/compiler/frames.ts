@@ -5,9 +5,10 @@ import type { Value } from '../project/model.ts';
  * - `start`: before the block; `after`: when it, or the stack inside it, is done;
  * - `body`: when a loop's body is done; `turn`: when the loop has also given way;
  * - `poll`: in a block that takes time;
+ * - `halt`, `retest`: where the debugger halted it, before the block or before a loop's next test;
  * - a number: when that step, a call of a custom block, returns.
  */
-export type Phase = 'start' | 'after' | 'body' | 'turn' | 'poll' | number;
+export type Phase = 'start' | 'after' | 'body' | 'turn' | 'poll' | 'halt' | 'retest' | number;
 
 export interface Place {
   readonly block: string;
@@ -18,6 +19,8 @@ export interface Place {
 
 /** The innermost blocks that a call is inside: a proccode for each call, an empty text for each C block. */
 export type Trail = readonly string[];
+
+export const NONE: readonly never[] = [];
 
 /** One level of a paused thread. Plain data, so it outlives a recompilation and can be copied. */
 export interface Frame {

@@ -24,35 +24,31 @@ function expressionsOf(action: Action): (Expression | undefined)[] {
 const identity = (variable: Expression) => (variable.kind === 'bound' ? variable.value : JSON.stringify(variable));
 
 /**
- * The variables that a loop can hold in locals: those that it reads or sets as numbers and never sets to computed text. None
- * if it calls a custom block or peeks, since then others could see that the variables are out of date.
+ * The variables that a loop can hold in locals: those that it reads or sets as numbers. Nothing can be held if it calls
+ * a custom block or peeks, since then others could see that the variables are out of date.
  */
-export function variablesToHold(loop: Loop): Expression[] {
+export function variablesToHold(loop: Loop): Expression[] | undefined {
   const pending = [loop.test];
   const stacks = [loop.body];
   for (const stack of stacks) {
     for (const { steps, action } of stack) {
       for (const step of steps) {
-        if (step.kind === 'call') return [];
+        if (step.kind === 'call') return undefined;
         pending.push(step.value);
       }
       pending.push(...expressionsOf(action).filter((expression) => expression !== undefined));
       stacks.push(...innerStacks(action));
     }
   }
-  if (pending.some(({ peeks }) => peeks)) return [];
+  if (pending.some(({ peeks }) => peeks)) return undefined;
 
   const numeric = new Map<unknown, Expression>();
-  const textual = new Set<unknown>();
   for (const expression of pending) {
     if (expression.kind === 'code') pending.push(...expression.parts);
-    if (expression.kind === 'read' && expression.view !== 'value')
-      numeric.set(identity(expression.variable), expression.variable);
-    if (expression.kind !== 'assign') continue;
-    const { variable, value } = expression;
-    pending.push(value);
-    if (isNumeric(value)) numeric.set(identity(variable), variable);
-    if (value.type === 'string' && value.kind !== 'constant') textual.add(identity(variable));
+    if (expression.kind === 'assign') pending.push(expression.value);
+    else if (expression.kind !== 'read') continue;
+    const isAsNumber = expression.kind === 'read' ? expression.view !== 'value' : isNumeric(expression.value);
+    if (isAsNumber) numeric.set(identity(expression.variable), expression.variable);
   }
-  return [...numeric].flatMap(([key, variable]) => (textual.has(key) ? [] : [variable])).slice(-MOST_HELD);
+  return [...numeric.values()].slice(-MOST_HELD);
 }

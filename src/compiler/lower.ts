@@ -2,16 +2,23 @@ import type { BlockDefinition, Lowering } from '../../blocks/define.ts';
 import { definitionOf } from '../../blocks/index.ts';
 import type { Slot } from '../../blocks/slots.ts';
 import { activeBlock, own } from '../project/blocks.ts';
-import type { Block, Field, Script } from '../project/model.ts';
+import type { Block, Script, Value } from '../project/model.ts';
 import { callShape, definedBy, proccodeOf, type Signature } from '../project/procedures.ts';
-import { asBoolean, CASTS, constant, type Expression, type Local, type Type } from './expression.ts';
+import {
+  asBoolean,
+  asNumber,
+  CASTS,
+  constant,
+  drawing,
+  type Expression,
+  js,
+  type Local,
+  type Type,
+  unseen,
+} from './expression.ts';
+import { isNumeral, keepersOf } from './numerals.ts';
+import type { Scope } from './scope.ts';
 import type { Action, Stack, Statement, Step } from './tree.ts';
-
-/** What the names in a script stand for. */
-export interface Scope {
-  data(table: 'variables' | 'lists', field: Field): Expression;
-  signature(proccode: string): Signature | undefined;
-}
 
 const NOTHING: Action = { kind: 'nothing' };
 const EMPTY = constant('');
@@ -24,16 +31,25 @@ const isSettled = ({ kind }: Expression) => kind !== 'code' && kind !== 'read';
 
 /** Turns one script's blocks into the typed tree. */
 export const lowerScript = (script: Script, scope: Scope): Stack =>
-  new ScriptLowering(scope, definedBy(script)).stack(script.blocks, 0);
+  new ScriptLowering(script, scope).stack(script.blocks, 0);
+
+/** Hears the value of a reporter, and passes it on. */
+export type Note = (block: string, value: Value) => Value;
+
+/** Only what is plugged into one block of a script, with the value of each reporter noted. */
+export const lowerInputs = (script: Script, block: Block, scope: Scope, note: Note) =>
+  new StatementLowering(new ScriptLowering(script, scope), 0, note).onlyInputs(block);
 
 class ScriptLowering {
   readonly scope: Scope;
   readonly defined: Signature | undefined;
+  readonly isHidden: boolean;
   localCount = 0;
 
-  constructor(scope: Scope, defined: Signature | undefined) {
+  constructor(script: Script, scope: Scope) {
     this.scope = scope;
-    this.defined = defined;
+    this.defined = definedBy(script);
+    this.isHidden = script.hidden === true || scope.isHidden;
   }
 
   stack(blocks: readonly Block[], nesting: number): Stack {
@@ -46,9 +62,11 @@ class StatementLowering implements Lowering {
   private readonly nesting: number;
   private readonly steps: Step[] = [];
   private readonly locals: Local[] = [];
+  private readonly note: Note | undefined;
   private depth = 0;
 
-  constructor(script: ScriptLowering, nesting: number) {
+  constructor(script: ScriptLowering, nesting: number, note?: Note) {
+    this.note = note;
     this.script = script;
     this.nesting = nesting;
   }
@@ -57,7 +75,14 @@ class StatementLowering implements Lowering {
     const lowered = this.lower(block);
     // A reporter on its own is run by a click, which wants its value.
     const alone: Action = isExpression(lowered) ? { kind: 'return', value: lowered } : lowered;
-    return { block: block.id, steps: this.steps, action: alone, locals: this.locals };
+    const halts = !this.script.isHidden && definitionOf(block.opcode)?.shape !== 'hat';
+    return { block: block.id, steps: this.steps, action: alone, halts, locals: this.locals };
+  }
+
+  onlyInputs(block: Block): { steps: readonly Step[]; values: readonly Expression[] } {
+    const slots = definitionOf(block.opcode)?.inputs ?? {};
+    const wanted = Object.keys(block.inputs).filter((name) => own(slots, name)?.kind !== 'stack');
+    return { steps: this.steps, values: [...this.inputs(block, wanted).values()] };
   }
 
   local(type: Type): Local {
@@ -74,7 +99,24 @@ class StatementLowering implements Lowering {
   private lower(block: Block): Action | Expression {
     if (block.opcode === 'procedures_call') return this.call(block);
     const definition = definitionOf(block.opcode);
-    return definition ? definition.lower(this.operands(block, definition), this) : NOTHING;
+    if (!definition) return NOTHING;
+    const operands = this.operands(block, definition);
+    const lowered = definition.lower(operands, this);
+    const changed = definition.changes && operands[definition.changes];
+    return changed && 'type' in changed && !isExpression(lowered) ? this.signed(lowered, changed, block) : lowered;
+  }
+
+  /** Leaves the block's number in the variable or list that it changes. */
+  private signed(action: Action, changed: Expression, { id }: Block): Action {
+    const sign = js('boolean')`${changed}.writer = ${constant(this.script.scope.writer(id))}, true`;
+    if (action.kind === 'loop') return { ...action, test: js('boolean')`${action.test} && ${sign}` };
+    return action.kind === 'do' ? { ...action, effect: js('any')`${action.effect}, ${sign}` } : action;
+  }
+
+  /** Marks a typed-in number that can be kept in those places as a number. */
+  private keptIn(places: readonly string[], value: Expression): Expression {
+    if (value.kind !== 'constant' || typeof value.value !== 'string' || !isNumeral(value.value)) return value;
+    return { ...value, numeral: this.script.scope.takesAsNumber(value.value, places) };
   }
 
   private value(block: Block | undefined): Expression {
@@ -82,7 +124,11 @@ class StatementLowering implements Lowering {
     const endsPiece = ++this.depth % DEPTH_OF_A_PIECE === 0;
     const lowered = this.lower(block);
     this.depth--;
-    if (isExpression(lowered)) return endsPiece ? this.keep(lowered, this.steps.length) : lowered;
+    if (isExpression(lowered)) {
+      // As if it drew a random number, so that `and` and `or` leave out neither side.
+      const noted = this.note ? drawing(js(lowered.type)`${this.note}(${constant(block.id)}, ${lowered})`) : lowered;
+      return endsPiece ? this.keep(noted, this.steps.length) : noted;
+    }
     // Typed-in values and menus are blocks with one field and nothing else.
     const [field, ...others] = Object.values(block.fields);
     return field && others.length === 0 && Object.keys(block.inputs).length === 0 ? constant(field.value) : EMPTY;
@@ -101,7 +147,7 @@ class StatementLowering implements Lowering {
     );
     const taken = names.map((name) => {
       const value = this.value(activeBlock(own(block.inputs, name)));
-      return { name, value, stepsBefore: this.steps.length };
+      return { name, value: this.script.scope.isOptimised ? value : unseen(value), stepsBefore: this.steps.length };
     });
     const drawing = taken.filter(({ value }) => value.draws).map(({ name }) => wanted.indexOf(name));
     const drawsOutOfOrder = drawing.some((position, index) => position < (drawing[index - 1] ?? 0));
@@ -138,6 +184,8 @@ class StatementLowering implements Lowering {
         return asBoolean(value);
       case 'literal':
       case 'menu':
+        if (slot.treatment === 'keeps')
+          return this.keptIn(keepersOf(block, this.script.defined?.proccode ?? ''), value);
         return CASTS[slot.cast](value);
       default:
         return CASTS.string(value);
@@ -153,7 +201,10 @@ class StatementLowering implements Lowering {
       block,
       parameters.map(({ id }) => id),
     );
-    const inputs = parameters.map(({ id, fallback }) => values.get(id) ?? constant(fallback));
+    const inputs = parameters.map(({ id, fallback }) => {
+      const input = this.keptIn([id], values.get(id) ?? constant(fallback));
+      return warp && input.kind === 'constant' && input.numeral ? asNumber(input) : input;
+    });
     const result = reports ? this.local('any') : undefined;
     this.steps.push({ kind: 'call', proccode, warp, nesting: this.nesting, inputs, result });
     return result ?? NOTHING;

@@ -1,30 +1,48 @@
 import type { Trigger } from '../../blocks/define.ts';
 import { definitionOf } from '../../blocks/index.ts';
-import { type ListData, listData, type VariableData, variableData } from '../engine/data.ts';
 import type { Thread } from '../engine/thread.ts';
-import type { Field, Script, Target, Value } from '../project/model.ts';
-import { definedBy, definitionsOf, type Signature } from '../project/procedures.ts';
-import { type Callable, emitProcedure, emitResumable, type Procedure, type Resumable } from './emit.ts';
-import { bound, type Expression } from './expression.ts';
+import type { Block, Script, Target, Value } from '../project/model.ts';
+import { definedBy } from '../project/procedures.ts';
+import {
+  type Callable,
+  emitProcedure,
+  emitResumable,
+  emitValues,
+  type Procedure,
+  type Resumable,
+  type Surroundings,
+} from './emit.ts';
 import type { Frame, Outcome, Place } from './frames.ts';
-import { lowerScript, type Scope } from './lower.ts';
+import { lowerInputs, lowerScript } from './lower.ts';
+import { type Globals, Names, Scope } from './scope.ts';
 import { innerStacks, type Stack } from './tree.ts';
+import type { Workshop } from './workshop.ts';
 
-interface Globals {
-  readonly variables: readonly VariableData[];
-  readonly lists: readonly ListData[];
-}
+type Variant = 'plain' | 'warp';
 
 interface CompiledStack {
   readonly script: Script;
   readonly statements: Stack;
-  readonly inputCount: number;
-  plain?: Resumable;
-  warp?: Resumable;
+  readonly resumable: Partial<Record<Variant, Resumable>>;
+  /** Of a custom block's definition. */
+  readonly callable: Partial<Record<Variant, Callable>>;
 }
 
-/** A script's stacks, by the id of each block in them. */
-type CompiledScript = ReadonlyMap<string, CompiledStack>;
+interface CompiledScript {
+  readonly scope: Scope;
+  /** By the id of each block in them. */
+  readonly stacks: ReadonlyMap<string, CompiledStack>;
+  /** The workshop's revision at which its scope was last found to hold. */
+  revision: number;
+}
+
+/** Where in which code a place is. */
+interface Entrance {
+  readonly run: Resumable['run'];
+  readonly entry: number;
+}
+
+const inputCountOf = (script: Script) => definedBy(script)?.parameters.length ?? 0;
 
 export interface Hat {
   readonly block: string;
@@ -41,52 +59,37 @@ function hatOf({ blocks: [block], stray }: Script): Hat[] {
   return [{ block: block.id, opcode: block.opcode, trigger, awaits: field && String(field.value).toUpperCase() }];
 }
 
-/** One target's scripts as JavaScript. Each is compiled when it first runs, and again only after it was edited. */
-export class Program implements Scope {
+/** One target's scripts as JavaScript. Each is compiled when it first runs, and again only if an edit concerns it. */
+export class Program {
   hats: readonly Hat[] = [];
-  private target: Target;
+  private names: Names;
   private readonly globals: Globals;
-  private definitions = new Map<string, { script: Script; signature: Signature }>();
-  private procedures = new Map<string, Procedure>();
-  private compiled = new WeakMap<Script, CompiledScript>();
-  private stacks: CompiledScript | undefined;
-  /** Everything outside a script that its code depends on. */
-  private layout = '';
+  private readonly workshop: Workshop;
+  private readonly procedures = new Map<string, Procedure>();
+  private readonly compiled = new WeakMap<Script, CompiledScript>();
+  private revision = -1;
+  private stacks = new Map<string, CompiledStack>();
+  private entrances = new WeakMap<Place, Entrance>();
 
-  constructor(target: Target, globals: Globals) {
-    this.target = target;
+  constructor(target: Target, globals: Globals, workshop: Workshop) {
     this.globals = globals;
-    this.load(target);
+    this.workshop = workshop;
+    this.names = new Names(target, globals);
+    this.hats = target.scripts.flatMap(hatOf);
   }
 
-  /** Takes up an edit, to the target or to the stage's variables. */
+  /** Takes up an edit, of which the workshop has heard. */
   load(target: Target): void {
-    const earlier = this.definitions;
-    this.target = target;
-    this.definitions = definitionsOf(target);
+    this.names = new Names(target, this.globals);
     this.hats = target.scripts.flatMap(hatOf);
-    this.stacks = undefined;
-    const data = [target.variables, target.lists, this.globals.variables, this.globals.lists];
-    const signatures = [...this.definitions.values()].map(({ signature }) => signature);
-    const layout = JSON.stringify([data.map((table) => table.map(({ id }) => id)), signatures]);
-    if (layout !== this.layout) {
-      this.layout = layout;
-      this.compiled = new WeakMap();
-      this.procedures = new Map();
-    }
-    for (const [proccode, procedure] of this.procedures) {
-      if (this.definitions.get(proccode)?.script !== earlier.get(proccode)?.script) this.unlink(procedure, proccode);
-    }
+    this.revision = -1;
   }
 
   /** Goes on from a frame to the end of its stack. If an edit took its block away, the stack has ended. */
   resume(thread: Thread, frame: Frame, result: Value): Outcome {
-    const { block, phase, warp } = frame.place;
-    const stack = this.stackOf(block, thread.loose);
-    if (!stack) return undefined;
-    const { entries, run } = (warp ? stack.warp : stack.plain) ?? this.emit(stack, warp);
-    const entry = entries.get(block)?.get(phase);
-    return entry === undefined ? undefined : run(thread, entry, frame, result);
+    this.catchUp();
+    const entrance = this.entrances.get(frame.place) ?? this.findEntrance(frame.place, thread.loose);
+    return entrance?.run(thread, entrance.entry, frame, result);
   }
 
   scriptOf(block: string): Script | undefined {
@@ -100,78 +103,90 @@ export class Program implements Scope {
     return phase === 'after' || (phase === last.steps.length - 1 && last.action.kind === 'nothing');
   }
 
-  data(table: 'variables' | 'lists', { id, value }: Field): Expression {
-    const name = String(value);
-    type Named = { readonly id: string; readonly name: string };
-    for (const matches of [(data: Named) => data.id === id, (data: Named) => data.name === name]) {
-      const slot = this.target.isStage ? -1 : this.target[table].findIndex(matches);
-      if (slot >= 0) return { kind: 'own', table, slot, type: 'any' };
-      const global = this.globals[table].find(matches);
-      if (global) return bound(global);
-    }
-    // Opening a file makes the variables that it lacks, so this block has only just lost its own.
-    return bound(table === 'lists' ? listData('', name, []) : variableData('', name, 0));
+  /**
+   * Works out what is plugged into a block, and gives each reporter's value by its id. Custom blocks are not called, so
+   * values that come after one are missing. `inputs` are those of the custom block that the script defines.
+   */
+  valuesIn(script: Script, block: Block, thread: Thread, inputs: readonly Value[]): Map<string, Value> {
+    const noted = new Map<string, Value>();
+    const note = (id: string, value: Value) => noted.set(id, value).get(id) ?? value;
+    const { steps, values } = lowerInputs(script, block, this.newScope(), note);
+    const given = Array.from({ length: inputCountOf(script) }, (_, index) => inputs[index] ?? '');
+    emitValues(steps, values, given.length)(thread, ...given);
+    return noted;
   }
 
-  signature(proccode: string): Signature | undefined {
-    return this.definitions.get(proccode)?.signature;
+  private catchUp(): void {
+    if (this.revision === this.workshop.revision) return;
+    this.revision = this.workshop.revision;
+    this.stacks = new Map(this.names.target.scripts.flatMap((script) => [...this.compile(script)]));
+    this.entrances = new WeakMap();
+    for (const procedure of this.procedures.values()) procedure.plain = procedure.warp = undefined;
   }
 
   private stackOf(block: string, loose?: Script): CompiledStack | undefined {
-    this.stacks ??= new Map(this.target.scripts.flatMap((script) => [...this.compile(script)]));
+    this.catchUp();
     return (loose && this.compile(loose).get(block)) ?? this.stacks.get(block);
   }
 
-  private compile(script: Script): CompiledScript {
+  private findEntrance(place: Place, loose: Script | undefined): Entrance | undefined {
+    const stack = this.stackOf(place.block, loose);
+    if (!stack) return undefined;
+    const variant = place.warp ? 'warp' : 'plain';
+    stack.resumable[variant] ??= emitResumable(stack.statements, this.surroundingsOf(stack, variant));
+    const { entries, run } = stack.resumable[variant];
+    const entry = entries.get(place.block)?.get(place.phase);
+    if (entry === undefined) return undefined;
+    // The place where a thread starts is made for that thread alone, and not worth remembering.
+    if (place.phase !== 'start') this.entrances.set(place, { run, entry });
+    return { run, entry };
+  }
+
+  private newScope(): Scope {
+    return new Scope(this.workshop, () => this.names);
+  }
+
+  private compile(script: Script): CompiledScript['stacks'] {
+    const { revision } = this;
     const known = this.compiled.get(script);
-    if (known) return known;
+    if (known && (known.revision === revision || known.scope.stillHolds)) {
+      known.revision = revision;
+      return known.stacks;
+    }
+    const scope = this.newScope();
     const stacks = new Map<string, CompiledStack>();
-    const inputCount = definedBy(script)?.parameters.length ?? 0;
-    const pending = [lowerScript(script, this)];
+    const pending = [lowerScript(script, scope)];
     for (const statements of pending) {
-      const stack: CompiledStack = { script, statements, inputCount };
+      const stack: CompiledStack = { script, statements, resumable: {}, callable: {} };
       for (const { block, action } of statements) {
         stacks.set(block, stack);
         pending.push(...innerStacks(action));
       }
     }
-    this.compiled.set(script, stacks);
+    this.compiled.set(script, { scope, stacks, revision });
     return stacks;
   }
 
-  private emit(stack: CompiledStack, warp: boolean): Resumable {
-    const resumable = emitResumable(stack.statements, {
-      warp,
-      inputCount: stack.inputCount,
-      procedure: this.procedure,
-    });
-    stack[warp ? 'warp' : 'plain'] = resumable;
-    return resumable;
+  private surroundingsOf({ script }: CompiledStack, variant: Variant): Surroundings {
+    const procedure = (proccode: string) => this.procedure(proccode);
+    return { ...this.workshop.style, warp: variant === 'warp', inputCount: inputCountOf(script), procedure };
   }
 
-  private readonly procedure = (proccode: string): Procedure => {
-    const known = this.procedures.get(proccode);
-    if (known) return known;
-    const procedure: Procedure = { plain: this.stub(proccode, 'plain'), warp: this.stub(proccode, 'warp') };
+  private procedure(proccode: string): Procedure {
+    const procedure: Procedure = this.procedures.get(proccode) ?? {
+      plain: undefined,
+      warp: undefined,
+      link: (variant) => (procedure[variant] = this.callable(proccode, variant)),
+    };
     this.procedures.set(proccode, procedure);
     return procedure;
-  };
-
-  private unlink(procedure: Procedure, proccode: string): void {
-    procedure.plain = this.stub(proccode, 'plain');
-    procedure.warp = this.stub(proccode, 'warp');
   }
 
-  /** Compiles a custom block on its first call, and puts the code in its own place. */
-  private stub(proccode: string, variant: keyof Procedure): Callable {
-    return (...parameters) => {
-      const stack = this.stackOf(this.definitions.get(proccode)?.script.blocks[0]?.id ?? '');
-      const [definition, ...body] = stack?.statements ?? [];
-      if (!stack || !definition) return '';
-      const surroundings = { warp: variant === 'warp', inputCount: stack.inputCount, procedure: this.procedure };
-      const callable = emitProcedure(proccode, definition, body, surroundings);
-      this.procedure(proccode)[variant] = callable;
-      return callable(...parameters);
-    };
+  private callable(proccode: string, variant: Variant): Callable {
+    const stack = this.stackOf(this.names.definitions.get(proccode)?.script.blocks[0]?.id ?? '');
+    const [definition, ...body] = stack?.statements ?? [];
+    if (!stack || !definition) return () => '';
+    stack.callable[variant] ??= emitProcedure(proccode, definition, body, this.surroundingsOf(stack, variant));
+    return stack.callable[variant];
   }
 }

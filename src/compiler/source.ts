@@ -1,10 +1,19 @@
 import { toNumber } from '../engine/cast.ts';
 import type { Value } from '../project/model.ts';
-import type { Expression, Local, Type } from './expression.ts';
+import { asNumber, type Expression, type Local, type Type, type View } from './expression.ts';
 
-const INITIAL: Record<Type, string> = { number: '0', maybeNaN: '0', string: "''", boolean: 'false', any: "''" };
+const INITIAL: Record<Type, string> = {
+  number: '0',
+  maybeNaN: '0',
+  string: "''",
+  boolean: 'false',
+  any: "''",
+  unseen: "''",
+};
 
-const isNumber = (value: string) => `(typeof ${value} === 'number' && ${value} === ${value})`;
+const FUEL = 'thread.fuel';
+/** In characters. Anything longer would not be inlined. */
+const LONGEST_TWIN = 2500;
 
 const localName = ({ index }: Local): string => `local${index}`;
 export const initialValue = ({ type }: Local): string => INITIAL[type];
@@ -14,8 +23,14 @@ export class Source {
   private readonly table = new Map<string | object, string>();
   private readonly declarations = new Set<string>();
   private readonly scratches = new Map<Expression, string>();
-  /** The variables that are held in locals in the code being written. */
-  private held = new Set<string>();
+  /** The fields that are held in locals in the code being written, and those locals. */
+  private held: ReadonlyMap<string, string> = new Map();
+  private readonly warp: boolean;
+  private recurses = false;
+
+  constructor(warp: boolean) {
+    this.warp = warp;
+  }
 
   /** Roughly how much of JavaScript's own stack one call of the function takes. */
   get weight(): number {
@@ -28,7 +43,8 @@ export class Source {
     return name;
   }
 
-  expression(expression: Expression): string {
+  expression(given: Expression): string {
+    const expression = this.plainest(given);
     switch (expression.kind) {
       case 'constant':
         return this.constant(expression.value);
@@ -63,71 +79,85 @@ export class Source {
     }
   }
 
-  /**
-   * Writes code during which variables live in two locals each: the value as a number, which needs no box and no test,
-   * and what it really is, unless it is that number.
-   */
+  /** Writes code during which the numbers of these variables, and the thread's fuel, live in locals. */
   holding(variables: readonly Expression[], write: () => string): string {
-    const names = [...new Set(variables.map((variable) => this.expression(variable)))];
-    if (names.length === 0) return write();
-    this.held = new Set(names);
-    const fetch = names.map((name) => `${this.split(name, `${name}.value`)};`);
-    const store = names.map((name) => `${name}.value = ${this.read(name, 'value')};`);
+    const names = variables.map((variable) => this.expression(variable));
+    const held = new Map([...names.map((name) => [`${name}.number`, `${name}Number`] as const), [FUEL, 'fuel']]);
+    this.held = held;
     const code = write();
-    this.held = new Set();
-    for (const name of names) this.declarations.add(`let ${name}Number = 0, ${name}Other;`);
-    return `${fetch.join('\n')}\ntry {\n${code}\n} finally {\n${store.join('\n')}\n}`;
+    this.held = new Map();
+    for (const local of held.values()) this.declarations.add(`let ${local} = 0;`);
+    const fetch = [...held].map(([home, local]) => `${local} = ${home};`);
+    const store = [...held].map(([home, local]) => `${home} = ${local};`);
+    return `${fetch.join(' ')}\ntry {\n${code}\n} finally {\n${store.join(' ')}\n}`;
+  }
+
+  /** Burns the fuel of one loop turn, and tells whether it has run out. */
+  get burnsOut(): string {
+    return this.isHolding ? '(fuel = (fuel - 1) | 0) < 0' : `--${FUEL} < 0`;
+  }
+
+  /** Asks the clock for more fuel. */
+  get mustPause(): string {
+    return this.isHolding ? '(fuel = thread.refuel(fuel) | 0) < 0' : 'thread.mustPause()';
   }
 
   get isHolding(): boolean {
     return this.held.size > 0;
   }
 
+  /** The name by which the function calls itself. */
+  recursion(): string {
+    this.recurses = true;
+    return 'itself';
+  }
+
   build<Generated>(parameters: readonly string[], body: string): Generated {
     const bindings = [...this.table.values()].map((name, index) => `const ${name} = table[${index}];`);
-    const text = [
-      "'use strict';",
-      ...bindings,
-      `return (function itself(${parameters.join(', ')}) {`,
-      ...this.declarations,
-      body,
-      '});',
-    ];
+    const code = `(${parameters.join(', ')}) {\n${[...this.declarations, body].join('\n')}\n}`;
+    // JavaScript never inlines a function into itself, but it does inline a twin.
+    const functions =
+      this.recurses && code.length < LONGEST_TWIN
+        ? `const twin = (function ${code.replaceAll('itself(', 'first(')});\nconst first = (function ${code.replaceAll('itself(', 'twin(')});\nreturn first;`
+        : `return (function itself${code});`;
+    const text = ["'use strict';", ...bindings, functions];
     // oxlint-disable-next-line typescript/no-implied-eval -- This is the compiler; no text of a user is in the source.
     return new Function('table', text.join('\n'))([...this.table.keys()]);
   }
 
-  private read(name: string, view: 'value' | 'number' | 'isNumber'): string {
-    if (this.held.has(name)) {
-      if (view === 'number') return `${name}Number`;
-      return view === 'isNumber' ? `(${name}Other === undefined)` : `(${name}Other ?? ${name}Number)`;
-    }
-    const value = `${name}.value`;
-    if (view === 'value') return value;
-    return view === 'isNumber'
-      ? isNumber(value)
-      : `(${isNumber(value)} ? ${value} : +${this.bind(toNumber)}(${value}))`;
+  private at(home: string): string {
+    return this.held.get(home) ?? home;
   }
 
-  private assign(name: string, value: Expression): string {
-    const text = this.expression(value);
-    if (!this.held.has(name)) return `(${name}.value = ${text})`;
-    if (value.type === 'number') return `(${name}Number = ${text}, ${name}Other = undefined)`;
-    if (value.kind === 'constant')
-      return `(${name}Number = ${this.constant(toNumber(value.value))}, ${name}Other = ${text})`;
-    if (value.kind === 'read' && this.held.has(this.expression(value.variable))) {
+  private read(name: string, view: View): string {
+    const number = this.at(`${name}.number`);
+    if (view === 'knownNumber') return number;
+    if (view === 'isNumber') return `(${number} === ${number})`;
+    const other = view === 'value' ? `${name}.other` : `+${this.bind(toNumber)}(${name}.other)`;
+    return `(${number} === ${number} ? ${number} : ${other})`;
+  }
+
+  private assign(name: string, given: Expression): string {
+    const value = this.plainest(given);
+    const number = this.at(`${name}.number`);
+    const unlessNaN = (wanted: string, other: string) =>
+      `((${number} = ${wanted}) !== ${number} && (${name}.other = ${other}))`;
+    const asOther = (other: string) => `(${name}.other = ${other}, ${number} = NaN)`;
+    if (value.kind === 'read' && value.view === 'value') {
       const from = this.expression(value.variable);
-      return `(${name}Number = ${from}Number, ${name}Other = ${from}Other)`;
+      return unlessNaN(this.read(from, 'knownNumber'), `${from}.other`);
     }
+    const text = this.expression(value);
+    if (value.type === 'number') return `(${number} = ${text})`;
+    if (value.type === 'maybeNaN') return unlessNaN(text, 'NaN');
+    if (value.type === 'string' || value.type === 'boolean') return asOther(text);
     const scratch = this.expression({ kind: 'scratch', type: value.type });
-    if (value.type !== 'maybeNaN') return `(${scratch} = ${text}, ${this.split(name, scratch)})`;
-    const whenNaN = `(${name}Number = 0, ${name}Other = NaN)`;
-    return `((${scratch} = ${text}) === ${scratch} ? (${name}Number = ${scratch}, ${name}Other = undefined) : ${whenNaN})`;
+    return `(typeof (${scratch} = ${text}) === 'number' ? ${unlessNaN(`+${scratch}`, 'NaN')} : ${asOther(scratch)})`;
   }
 
-  private split(name: string, value: string): string {
-    const other = `(${name}Number = +${this.bind(toNumber)}(${value}), ${name}Other = ${value})`;
-    return `(${isNumber(value)} ? (${name}Number = +${value}, ${name}Other = undefined) : ${other})`;
+  /** Only code without screen refresh is fast enough to gain from numerals. Elsewhere a text stays what was typed. */
+  private plainest(value: Expression): Expression {
+    return this.warp && value.kind === 'constant' && value.numeral ? asNumber(value) : value;
   }
 
   private constant(value: Value): string {

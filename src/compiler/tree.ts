@@ -39,6 +39,8 @@ export interface Statement {
   readonly block: string;
   readonly steps: readonly Step[];
   readonly action: Action;
+  /** The debugger may halt before it. */
+  readonly halts: boolean;
   /** What has to be saved when the thread pauses in this block. */
   readonly locals: readonly Local[];
 }

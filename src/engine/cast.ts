@@ -20,7 +20,7 @@ export function isWhole(value: Value): boolean {
 }
 
 /** Empty text is not 0 in a comparison, though it is in arithmetic. */
-function comparable(value: Value): number {
+export function comparable(value: Value): number {
   const number = Number(value);
   return number === 0 && isBlank(value) ? Number.NaN : number;
 }

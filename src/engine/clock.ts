@@ -1,3 +1,5 @@
+import { type Recall, rememberFields } from './memory.ts';
+
 /** Where time comes from, and how much may run in one go. The replay clock counts; the live clock measures. */
 export interface Clock {
   /** Milliseconds, from any start. */
@@ -13,10 +15,13 @@ export interface Clock {
   firstFuel(): number;
   /** More fuel; or `hold`, to go on with this thread after the page's turn; or `give way`, to let the others run. */
   refuel(): number | 'hold' | 'give way';
+  /** A clock that runs by itself stops for the debugger. */
+  standStill?(still: boolean): void;
+  remember(): Recall;
 }
 
 const REPLAY_DATE = Date.UTC(2030, 0, 1, 12);
-const PASSES_PER_FRAME = 20;
+export const PASSES_PER_FRAME = 20;
 const TURNS_IN_ONE_GO = 10_000_000;
 
 export const FRAMES_PER_SECOND = 30;
@@ -53,5 +58,9 @@ export class ReplayClock implements Clock {
   refuel(): 'give way' {
     this.spentFrame = this.frame;
     return 'give way';
+  }
+
+  remember(): Recall {
+    return rememberFields(this);
   }
 }

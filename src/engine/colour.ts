@@ -4,12 +4,20 @@ import { toNumber } from './cast.ts';
 
 const isHex = (value: Value): value is string => typeof value === 'string' && value.startsWith('#');
 
-/** Takes `#rgb`, `#rrggbb` or a number. Any other text after `#` is black. */
-export function toColour(value: Value): Rgb {
-  if (!isHex(value)) return toNumber(value) & 0xffffff;
-  const digits = value.length === 4 ? value.slice(1).replace(/./g, '$&$&') : value.slice(1);
-  return /^[\da-f]{6}$/i.test(digits) ? Number.parseInt(digits, 16) : 0;
+const REMEMBERED_COLOURS = 256;
+const READ = new Map<string, Rgb>();
+
+function readHex(text: string): Rgb {
+  const digits = text.length === 4 ? text.slice(1).replace(/./g, '$&$&') : text.slice(1);
+  const colour = /^[\da-f]{6}$/i.test(digits) ? Number.parseInt(digits, 16) : 0;
+  if (READ.size >= REMEMBERED_COLOURS) READ.clear();
+  READ.set(text, colour);
+  return colour;
 }
+
+/** Takes `#rgb`, `#rrggbb` or a number. Any other text after `#` is black. */
+export const toColour = (value: Value): Rgb =>
+  isHex(value) ? (READ.get(value) ?? readHex(value)) : toNumber(value) & 0xffffff;
 
 /** As `#rrggbb`. */
 export const hex = (colour: Rgb): string => `#${colour.toString(16).padStart(6, '0')}`;

@@ -1,4 +1,5 @@
 import type { Value } from '../project/model.ts';
+import { type Recall, rememberFields, rememberMembers, together } from './memory.ts';
 import { clamp } from './range.ts';
 import type { Runtime } from './runtime.ts';
 import type { Sprite } from './sprite.ts';
@@ -98,6 +99,10 @@ export class Input {
     // Either hat works in either place, since scripts are copied between sprites and the stage.
     scheduler.trigger('event_whenthisspriteclicked', undefined, clicked);
     scheduler.trigger('event_whenstageclicked', undefined, clicked);
+  }
+
+  remember(): Recall {
+    return together([rememberFields(this), rememberFields(this.mouse), rememberMembers(this.keys)]);
   }
 
   startDrag(sprite: Sprite): void {

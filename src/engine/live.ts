@@ -1,4 +1,5 @@
-import type { Clock } from './clock.ts';
+import { type Clock, PASSES_PER_FRAME } from './clock.ts';
+import type { Recall } from './memory.ts';
 import type { Runtime } from './runtime.ts';
 
 /** The share of a frame that passes may use. The rest is for drawing and input. */
@@ -22,7 +23,11 @@ export interface Tick {
 
 /** Plays a project by the wall clock. The page calls `tick` again and again, until `runtime.isIdle`. */
 export class LiveClock implements Clock {
-  readonly now: () => number;
+  private readonly wall: () => number;
+  /** How much of the wall's time the project has missed, by pauses and by going back. */
+  private missed = 0;
+  private stillAt: number | undefined;
+  private stoodStillInFrame = false;
   private readonly runtime: Runtime;
   private nextFrameAt = 0;
   private tickBeganAt = 0;
@@ -34,9 +39,9 @@ export class LiveClock implements Clock {
   private holding = false;
   private threadsRun = 0;
 
-  constructor(runtime: Runtime, now: () => number) {
+  constructor(runtime: Runtime, wall: () => number) {
     this.runtime = runtime;
-    this.now = now;
+    this.wall = wall;
     runtime.useClock(this);
   }
 
@@ -53,12 +58,31 @@ export class LiveClock implements Clock {
       // A frame that is a little late is made up for; after a long one there is no catching up.
       this.nextFrameAt = (now - this.nextFrameAt < this.frameMs ? this.nextFrameAt : now) + this.frameMs;
       this.frameBeganAt = now;
-      this.holding = false;
+      this.holding = this.stoodStillInFrame = false;
       runtime.endWhatIsDue();
       runtime.beginFrame();
     }
     const framed = runtime.scheduler.runPasses();
     return { framed, delay: framed ? Math.max(0, this.nextFrameAt - this.now()) : 0 };
+  }
+
+  now(): number {
+    return this.stillAt ?? this.wall() - this.missed;
+  }
+
+  standStill(still: boolean): void {
+    const now = this.now();
+    this.stillAt = still ? now : undefined;
+    this.stoodStillInFrame = true;
+    this.setTo(now);
+  }
+
+  remember(): Recall {
+    const [now, { nextFrameAt, frameBeganAt }] = [this.now(), this];
+    return () => {
+      Object.assign(this, { nextFrameAt, frameBeganAt, busySince: undefined });
+      this.setTo(now);
+    };
   }
 
   date(): number {
@@ -70,6 +94,8 @@ export class LiveClock implements Clock {
   }
 
   allowsPass(passesMade: number): boolean {
+    // Thousands of passes would fit into the frame, and nobody wants to step through them.
+    if (this.stoodStillInFrame && passesMade >= PASSES_PER_FRAME) return false;
     return passesMade === 0 || this.now() - this.frameBeganAt < this.frameMs * WORK_SHARE;
   }
 
@@ -94,5 +120,10 @@ export class LiveClock implements Clock {
     this.fuel = now - this.refuelledAt < 1 ? Math.min(this.fuel * 2, MOST_FUEL) : LEAST_FUEL;
     this.refuelledAt = now;
     return this.fuel;
+  }
+
+  private setTo(time: number): void {
+    if (this.stillAt === undefined) this.missed = this.wall() - time;
+    else this.stillAt = time;
   }
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ReplayClock } from './clock.ts';
+import { type Recall, rememberItems, together } from './memory.ts';
 import type { Runtime } from './runtime.ts';
 import { type Line, type State, spriteState, stageState } from './state.ts';
 
@@ -45,8 +46,20 @@ export class Replay {
   }
 
   run(frames = 1): this {
-    for (let count = 0; count < frames; count++) this.runFrame();
+    for (let count = 0; count < frames; count++) this.advance();
     return this;
+  }
+
+  /** Runs a frame, or what is left of one. Gives false if the debugger has halted it. */
+  advance(): boolean {
+    const { scheduler } = this.runtime;
+    if (!scheduler.isInFrame) this.beginFrame();
+    return scheduler.runPasses();
+  }
+
+  /** What a snapshot of the runtime leaves out. */
+  remember(): Recall {
+    return together([this.runtime.input.remember(), rememberItems(this.answers), rememberItems(this.said)]);
   }
 
   /** Lets the scripts run without any time passing. */
@@ -62,7 +75,7 @@ export class Replay {
     return { frame: this.frame, stage: stageState(stage), sprites, said: this.said.slice() };
   }
 
-  private runFrame(): void {
+  private beginFrame(): void {
     const { runtime } = this;
     const { input, speech } = runtime;
     this.clock.frame++;
@@ -76,6 +89,6 @@ export class Replay {
     }
     const answer = speech.question && this.answers.shift();
     if (answer !== undefined) speech.answer(answer);
-    this.runPassesNow();
+    runtime.beginFrame();
   }
 }

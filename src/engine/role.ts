@@ -17,6 +17,6 @@ export class Role {
     this.target = target;
     this.original = new Sprite(runtime, this);
     this.players = [this.original];
-    this.program = new Program(target, stage ?? this.original);
+    this.program = new Program(target, stage ?? this.original, runtime.workshop);
   }
 }

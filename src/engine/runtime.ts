@@ -1,4 +1,5 @@
 import { definitionOf } from '../../blocks/index.ts';
+import { Workshop } from '../compiler/workshop.ts';
 import { Scene } from '../pixels/scene.ts';
 import type { Skins } from '../pixels/skins.ts';
 import { scriptId } from '../project/blocks.ts';
@@ -12,6 +13,7 @@ import type { ListData, VariableData } from './data.ts';
 import { type BlockAddress, Events } from './events.ts';
 import { blockBehindFramework } from './highlight.ts';
 import { Input } from './input.ts';
+import { type Recall, rememberFields, together } from './memory.ts';
 import { monitoredVariable } from './monitors.ts';
 import { tempoOf } from './music.ts';
 import { Random } from './random.ts';
@@ -20,6 +22,7 @@ import { Scheduler } from './scheduler.ts';
 import { Sounds } from './sounds.ts';
 import { Speech } from './speech.ts';
 import { Sprite } from './sprite.ts';
+import type { Supervisor } from './supervisor.ts';
 import { capture, update } from './sync.ts';
 import type { Thread } from './thread.ts';
 import { Troupe } from './troupe.ts';
@@ -33,10 +36,12 @@ export class Runtime {
   readonly speech = new Speech(this);
   readonly sounds = new Sounds();
   readonly work = new Work();
+  readonly workshop: Workshop;
   readonly scene: Scene;
   readonly troupe: Troupe;
   readonly random: Random;
   clock: Clock = new ReplayClock();
+  supervisor: Supervisor | undefined;
   /** Replaced whenever one is shown, hidden or edited. */
   monitors: readonly Monitor[];
   rules: Rules = SCRATCH_RULES;
@@ -52,6 +57,7 @@ export class Runtime {
   counter = 0;
   private followsSettings = false;
   private timerStart = 0;
+  private monitorEdits = 0;
   private project: Project;
   private stoppedAt: BlockAddress | undefined;
 
@@ -66,6 +72,7 @@ export class Runtime {
     this.monitors = project.monitors;
     this.tempo = tempoOf(project.stage);
     this.random = new Random(seed);
+    this.workshop = new Workshop(project);
     this.scene = new Scene(project.stageSize, skins);
     this.troupe = new Troupe(this, project);
   }
@@ -160,6 +167,7 @@ export class Runtime {
     this.speech.lastAnswer = '';
     for (const sprite of this.layers) sprite.trueHats.clear();
     this.scheduler.trigger('event_whenflagclicked');
+    this.supervisor?.started();
   }
 
   /** The stop sign, or with a thread its `stop all` block. */
@@ -258,11 +266,28 @@ export class Runtime {
 
   /** Follows an edit. Running scripts go on in their new form, and those that were deleted stop. */
   update(from: Project, to: Project): void {
+    this.workshop.follow(to);
     update(this, from, to);
     this.project = to;
     this.applyRules();
     this.stopThreads(({ sprite, top, loose }) => !loose && !sprite.role.program.scriptOf(top));
+    if (from.monitors !== to.monitors) this.monitorEdits++;
+    this.supervisor?.edited(to);
     this.events.emit('wake', undefined);
+  }
+
+  /** All that running changes, but for the sprites, the pen and the user's input. */
+  remember(): Recall {
+    const { isStarted, tempo, time, redrawRequested, counter, timerStart, stoppedAt, monitors, monitorEdits } = this;
+    const recallOwn = () => {
+      Object.assign(this, { isStarted, tempo, time, redrawRequested, counter, timerStart, stoppedAt });
+      // A monitor that the user has put up to watch the past stays.
+      if (this.monitorEdits === monitorEdits) this.monitors = monitors;
+      this.input.forgetPresses();
+      this.input.endDrag();
+    };
+    const parts = [this.clock, this.scheduler, this.speech, this.sounds].map((part) => part.remember());
+    return together([recallOwn, rememberFields(this.random), rememberFields(this.work), ...parts]);
   }
 
   private applyRules(): void {

@@ -1,5 +1,6 @@
 import type { Hat } from '../compiler/program.ts';
 import { defineMessages } from '../i18n/messages.ts';
+import { type Recall, rememberFields, rememberItems, together } from './memory.ts';
 import type { Runtime } from './runtime.ts';
 import type { Sprite } from './sprite.ts';
 import { Thread } from './thread.ts';
@@ -12,6 +13,8 @@ export class Scheduler {
   threads: Thread[] = [];
   /** A frame has begun, and was broken off so that the page could have its turn. */
   isInFrame = false;
+  /** The thread whose step was broken off. It goes on first, even if its script has been started over. */
+  held: Thread | undefined;
   private readonly runtime: Runtime;
   private lastId = 0;
   private passesMade = 0;
@@ -52,7 +55,7 @@ export class Scheduler {
   clear(byBlock: boolean): void {
     this.threads = [];
     if (byBlock) return;
-    this.pass = undefined;
+    this.pass = this.held = undefined;
     this.isInFrame = false;
   }
 
@@ -80,7 +83,15 @@ export class Scheduler {
       if (!this.finishPass()) return false;
     }
     this.isInFrame = false;
+    this.runtime.supervisor?.frameEnded();
     return true;
+  }
+
+  remember(): Recall {
+    const { threads, pass = [], held } = this;
+    const all = [...new Set([...threads, ...pass, ...(held ? [held] : [])])];
+    const ofThreads = all.flatMap((thread) => [rememberFields(thread), rememberItems(thread.frames)]);
+    return together([rememberFields(this), rememberItems(threads), rememberItems(pass), ...ofThreads]);
   }
 
   private startHat(sprite: Sprite, { block, trigger }: Hat): Thread | undefined {
@@ -116,15 +127,19 @@ export class Scheduler {
 
   private finishPass(): boolean {
     // Threads that start during the pass are added at the end, and run in it too.
-    for (let thread = this.pass?.[this.cursor]; thread; thread = this.pass?.[++this.cursor]) {
+    for (let thread = this.held ?? this.pass?.[this.cursor]; thread; thread = this.pass?.[++this.cursor]) {
       if (thread.status === 'resting' && this.passesMade === 0) thread.status = 'running';
       if (thread.status === 'running') {
         if (this.runtime.clock.needsBreak()) return false;
         thread.sprite.role.ran.add(thread.top);
-        const gaveWay = this.step(thread);
+        if (!this.step(thread)) {
+          this.held = thread;
+          if (thread.isHalted) this.runtime.supervisor?.halted();
+          return false;
+        }
         if (!thread.waited) this.idlePasses = 0;
-        if (!gaveWay) return false;
       }
+      this.held = undefined;
       this.anyRunning ||= thread.status === 'running';
       this.anyDone ||= thread.status === 'done';
     }
@@ -138,9 +153,9 @@ export class Scheduler {
     const { runtime } = this;
     const { sprite } = thread;
     try {
-      const fuel = runtime.clock.firstFuel();
+      const fuel = thread.isHalted ? thread.fuel : runtime.clock.firstFuel();
       const gaveWay = thread.step(fuel);
-      runtime.work.spend(COST.step + COST.turn * Math.max(0, fuel - thread.fuel));
+      runtime.work.spend((thread.isHalted ? 0 : COST.step) + COST.turn * Math.max(0, fuel - thread.fuel));
       if (thread.status === 'done') runtime.noteEnd(thread);
       return gaveWay;
     } catch (error) {

@@ -1,4 +1,5 @@
 import type { Sound } from '../project/model.ts';
+import type { Recall } from './memory.ts';
 import type { Band } from './music.ts';
 import type { Sprite } from './sprite.ts';
 import type { Thread } from './thread.ts';
@@ -16,6 +17,9 @@ export interface Playback {
   readonly sprite: Sprite;
   readonly sound: Sound;
   readonly waiter: Thread | undefined;
+  /** By the length that the project gives. */
+  readonly dueAt: number;
+  /** Never, if the speaker tells when it ends. */
   endsAt: number;
 }
 
@@ -37,7 +41,8 @@ export class Sounds {
   play(sprite: Sprite, sound: Sound, waiter?: Thread): void {
     this.stopWhere((other) => other.sound === sound && other.sprite.role === sprite.role);
     const length = sound.rate > 0 ? (1000 * sound.sampleCount) / sound.rate : 0;
-    const playback: Playback = { sprite, sound, waiter, endsAt: sprite.runtime.time + length };
+    const dueAt = sprite.runtime.time + length;
+    const playback: Playback = { sprite, sound, waiter, dueAt, endsAt: dueAt };
     this.playing = [...this.playing, playback];
     waiter?.sleepUntil(Infinity);
     if (this.speaker?.play(playback, () => this.stopWhere((other) => other === playback))) playback.endsAt = Infinity;
@@ -69,6 +74,17 @@ export class Sounds {
 
   clearEffects(sprite: Sprite): void {
     this.setEffects(sprite, NO_SOUND_EFFECTS);
+  }
+
+  /** A sound that is recalled takes the rest of its time in silence. */
+  remember(): Recall {
+    const { playing } = this;
+    return () => {
+      const heard = this.playing;
+      this.playing = playing.map((playback) => ({ ...playback, endsAt: playback.dueAt }));
+      for (const playback of heard) this.speaker?.stop(playback);
+      this.band?.silence();
+    };
   }
 
   private adjust(sprite: Sprite): void {

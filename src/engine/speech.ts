@@ -1,4 +1,5 @@
 import type { Value } from '../project/model.ts';
+import { type Recall, rememberFields, rememberItems, together } from './memory.ts';
 import type { Runtime } from './runtime.ts';
 import type { Sprite } from './sprite.ts';
 import type { Thread } from './thread.ts';
@@ -84,6 +85,10 @@ export class Speech {
       sprite.bubble = undefined;
       sprite.speechEndsAt = Infinity;
     }
+  }
+
+  remember(): Recall {
+    return together([rememberFields(this), rememberItems(this.questions)]);
   }
 
   private poseNext(): void {

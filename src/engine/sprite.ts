@@ -1,6 +1,7 @@
 import { type EffectName, type Effects, type Figure, NO_EFFECTS } from '../pixels/figure.ts';
+import { UNKNOWN_ZONE } from '../pixels/zone.ts';
 import type { Costume, Pose, RotationStyle, Target } from '../project/model.ts';
-import { type ListData, listData, type VariableData, variableData } from './data.ts';
+import { type ListData, listData, VariableData } from './data.ts';
 import { heading } from './movement.ts';
 import type { Instrument } from './music.ts';
 import { BLUE_PEN, type Pen } from './pen.ts';
@@ -21,16 +22,20 @@ export class Sprite implements Figure, Pose {
   readonly isStage: boolean;
   readonly isClone: boolean;
 
-  x: number;
-  y: number;
-  direction: number;
-  size: number;
+  // A field that begins as a number holds fractions without a new box for each.
+  x = 0;
+  y = 0;
+  direction = 0;
+  size = 0;
   visible: boolean;
   draggable: boolean;
   rotationStyle: RotationStyle;
   currentCostume: number;
+  /** A field, since sensing asks every clone for it again and again. */
+  costume: Costume;
   volume: number;
   effects: Effects;
+  zone = UNKNOWN_ZONE;
   soundEffects: SoundEffects;
   instrument: Instrument;
   pen: Pen;
@@ -58,6 +63,7 @@ export class Sprite implements Figure, Pose {
     this.draggable = model.draggable;
     this.rotationStyle = model.rotationStyle;
     this.currentCostume = model.currentCostume;
+    this.costume = role.target.costumes[model.currentCostume] as Costume;
     // Volume is the one thing that a clone does not inherit.
     this.volume = parent ? 100 : model.volume;
     this.effects = parent?.effects ?? NO_EFFECTS;
@@ -65,7 +71,7 @@ export class Sprite implements Figure, Pose {
     this.instrument = parent?.instrument ?? 'Piano';
     this.pen = parent?.pen ?? BLUE_PEN;
     this.penIsDown = parent?.penIsDown ?? false;
-    this.variables = model.variables.map(({ id, name, value }) => variableData(id, name, value));
+    this.variables = model.variables.map(({ id, name, value }) => new VariableData(id, name, value));
     this.lists = model.lists.map(({ id, name, items }) => listData(id, name, items));
     this.trueHats = new Set(parent?.trueHats);
   }
@@ -78,8 +84,10 @@ export class Sprite implements Figure, Pose {
     return this.role.target.name;
   }
 
-  get costume(): Costume {
-    return this.role.target.costumes[this.currentCostume] as Costume;
+  /** Call it after `currentCostume` or the target's costumes have changed. */
+  dress(): void {
+    this.zone = UNKNOWN_ZONE;
+    this.costume = this.role.target.costumes[this.currentCostume] as Costume;
   }
 
   /** Stays within the fence, and draws if the pen is down. A sprite in the user's hand stays there. */
@@ -142,6 +150,7 @@ export class Sprite implements Figure, Pose {
     const last = this.target.costumes.length - 1;
     // Beyond 2^53 the wrapping is no longer exact.
     this.currentCostume = Number.isFinite(whole) ? clamp(wrap(whole, 0, last), 0, last) : 0;
+    this.dress();
     this.changed();
   }
 
@@ -164,6 +173,7 @@ export class Sprite implements Figure, Pose {
 
   /** Only a change that can be seen ends the frame. That is why hidden sprites loop so much faster. */
   changed(): void {
+    this.zone = UNKNOWN_ZONE;
     if (this.visible) this.runtime.requestRedraw();
   }
 }

@@ -1,6 +1,6 @@
 import type { List, Monitor, Pose, Project, Target, Value, Variable } from '../project/model.ts';
 import { allTargets, mapShared, mapTargets } from '../project/targets.ts';
-import { listData, variableData } from './data.ts';
+import { listData, VariableData } from './data.ts';
 import { tempoOf, withTempo } from './music.ts';
 import type { Role } from './role.ts';
 import type { Runtime } from './runtime.ts';
@@ -65,7 +65,7 @@ export function capture(runtime: Runtime, project: Project): Project {
 function updateData(sprite: Sprite, from: Target | undefined, to: Target): void {
   const [variables, earlierVariables] = [byId(sprite.variables), byId(from?.variables)];
   sprite.variables = to.variables.map(({ id, name, value }) => {
-    const data = variables.get(id) ?? variableData(id, name, value);
+    const data = variables.get(id) ?? new VariableData(id, name, value);
     if (!sprite.isClone && !Object.is(earlierVariables.get(id)?.value, value)) data.value = value;
     return Object.assign(data, { name });
   });
@@ -87,6 +87,7 @@ function updateRole(role: Role, from: Target | undefined, to: Target): void {
   const edited = POSE_KEYS.filter((key) => !Object.is(from?.[key], to[key]));
   Object.assign(role.original, Object.fromEntries(edited.map((key) => [key, to[key]])));
   role.target = to;
+  for (const sprite of role.players) sprite.dress();
   role.program.load(to);
 }
 

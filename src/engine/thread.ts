@@ -1,4 +1,4 @@
-import type { Frame, Place, Trail } from '../compiler/frames.ts';
+import { type Frame, NONE, type Place, type Trail } from '../compiler/frames.ts';
 import type { Script, Value } from '../project/model.ts';
 import { endlessRecursion, MAX_FRAMES } from './limits.ts';
 import type { Runtime } from './runtime.ts';
@@ -34,6 +34,8 @@ export class Thread implements Context {
   fuel = 0;
   /** In its last step it only found that it has to go on waiting. */
   waited = false;
+  /** It stands before a block for the debugger, in the middle of a step. */
+  isHalted = false;
   /** Why the code paused, where that was not to let others run. */
   private interruption: 'hold' | 'too deep' | undefined = undefined;
   /** Innermost first: the frames of a pause that is under way. */
@@ -44,7 +46,7 @@ export class Thread implements Context {
     this.sprite = sprite;
     this.runtime = sprite.runtime;
     this.top = place.block;
-    this.frames = [{ place, inputs: [], trail: [], locals: [] }];
+    this.frames = [{ place, inputs: NONE, trail: NONE, locals: NONE }];
   }
 
   /** Runs until the script gives way or ends. Gives false if the page needs its turn first. */
@@ -52,7 +54,7 @@ export class Thread implements Context {
     const { frames, spilled } = this;
     const { program } = this.sprite.role;
     let returned: Value | undefined;
-    this.waited = false;
+    this.waited = this.isHalted = false;
     this.fuel = fuel;
     for (let frame = frames.pop(); frame; frame = frames.pop()) {
       const outcome = program.resume(this, frame, returned ?? '');
@@ -73,9 +75,14 @@ export class Thread implements Context {
   }
 
   /** Generated code calls this on its way out, once for each function that it leaves. */
-  pause(places: readonly Place[], inputs: readonly Value[], trail: Trail, locals: readonly unknown[][]): null {
+  pause(
+    places: readonly Place[],
+    inputs: readonly Value[] = NONE,
+    locals: readonly unknown[][] = NONE,
+    trail: Trail = NONE,
+  ): null {
     for (let level = 0; level < places.length; level++) {
-      this.spilled.push({ place: places[level] as Place, inputs, trail, locals: locals[level] as unknown[] });
+      this.spilled.push({ place: places[level] as Place, inputs, trail, locals: locals[level] ?? NONE });
     }
     return null;
   }
@@ -92,6 +99,19 @@ export class Thread implements Context {
     if (typeof answer === 'number') this.fuel = answer;
     else if (answer === 'hold') this.interruption = answer;
     return typeof answer !== 'number';
+  }
+
+  /** The same for code that holds the fuel in a local. Gives the new fuel, which is below 0 if the code must pause. */
+  refuel(left: number): number {
+    return this.mustPause() ? left : this.fuel;
+  }
+
+  /** Code in the stepping style asks this before each block. The tests of watching hats come before the frame. */
+  haltsAt(block: string): boolean {
+    const { supervisor, scheduler } = this.runtime;
+    this.isHalted = scheduler.isInFrame && supervisor?.haltsAt(this, block) === true;
+    if (this.isHalted) this.interruption = 'hold';
+    return this.isHalted;
   }
 
   /** Generated code pauses when its calls nest too deep, and is taken up again at once with an empty stack. */

@@ -1,4 +1,5 @@
 import type { Costume, RotationStyle } from '../project/model.ts';
+import type { Zone } from './zone.ts';
 
 export const EFFECT_NAMES = ['color', 'fisheye', 'whirl', 'pixelate', 'mosaic', 'brightness', 'ghost'] as const;
 
@@ -21,6 +22,8 @@ export interface Figure {
   readonly visible: boolean;
   /** Replaced, never changed in place. */
   readonly effects: Effects;
+  /** Where a figure has this, the scene remembers its zone in it. The figure makes it unknown whenever it changes. */
+  zone?: Zone;
 }
 
 /** In stage coordinates, y upwards. */

@@ -1,6 +1,6 @@
 import { Area } from './area.ts';
 import { fade } from './effects.ts';
-import { mayGive, pack, type Raster, SOUGHT_COLOUR_BITS, type Texel, toByte } from './raster.ts';
+import { type Box, mayGive, pack, type Raster, SOUGHT_COLOUR_BITS, type Texel, toByte } from './raster.ts';
 import type { Silhouette } from './silhouette.ts';
 
 /** The layers that may show in the part of the stage being sensed. */
@@ -15,11 +15,15 @@ export class LayerStack {
   private green = 0;
   private blue = 0;
   private through = 0.5;
+  /** The depths of the layers that may give the colour sought. */
+  private readonly givers: number[] = [];
+  private giverCount = 0;
+  private readonly box = { left: 0, right: 0, top: 0, bottom: 0 };
   private readonly promising = new Area();
   private readonly shared = new Area();
 
   reset(backdrop: Silhouette | undefined, pen: Raster | undefined): void {
-    this.count = 0;
+    this.count = this.giverCount = 0;
     this.backdrop = backdrop;
     this.pen = pen;
   }
@@ -34,18 +38,28 @@ export class LayerStack {
     if (sought === SOUGHT_COLOUR_BITS) return true;
     const { promising, shared, pen } = this;
     promising.empty();
-    for (let depth = 0; depth <= this.count; depth++) {
-      const layer = depth < this.count ? this.sprites[depth] : this.backdrop;
-      if (!layer || !shared.share(layer.area, area) || !layer.mayGiveIn(sought, shared)) continue;
+    this.giverCount = 0;
+    for (let depth = 0; depth < this.count + 2; depth++) {
+      if (depth === this.count) {
+        if (!pen?.mayGiveIn(sought, this.penBox(pen, area))) continue;
+        shared.share(area, area);
+      } else {
+        const layer = depth < this.count ? this.sprites[depth] : this.backdrop;
+        if (!layer || !shared.share(layer.area, area) || !layer.mayGiveIn(sought, shared)) continue;
+      }
+      this.givers[this.giverCount++] = depth;
       promising.include(shared.left, shared.bottom);
       promising.include(shared.right, shared.top);
     }
-    if (pen && !(promising.holds(area.left, area.bottom) && promising.holds(area.right, area.top))) {
-      for (let y = area.bottom; y <= area.top; y++) {
-        for (let x = area.left; x <= area.right; x++) if (mayGive(penAt(pen, x, y), sought)) promising.include(x, y);
-      }
-    }
     return area.share(area, promising);
+  }
+
+  /** After `narrow`: false where no layer has the colour, which is quicker to see than what does show there. */
+  mayShowAt(x: number, y: number, sought: number): boolean {
+    for (let giver = 0; giver < this.giverCount; giver++) {
+      if (mayGive(this.layerAt(this.givers[giver] as number, x, y), sought)) return true;
+    }
+    return sought === SOUGHT_COLOUR_BITS;
   }
 
   /** Mixes from the front, rounding after each layer as Scratch does. White lies behind everything. */
@@ -66,6 +80,16 @@ export class LayerStack {
     if (!mixing) return -1;
     const white = this.through * 255;
     return pack(this.red + white, this.green + white, this.blue + white, 255);
+  }
+
+  /** The pixels that `penAt` reads in an area. */
+  private penBox({ width, height }: Raster, area: Area): Box {
+    const { box } = this;
+    box.left = Math.max(0, area.left + (width >> 1) - 1);
+    box.right = Math.min(width - 1, Math.max(0, area.right + (width >> 1) - 1));
+    box.top = Math.max(0, (height >> 1) - area.top - 1);
+    box.bottom = Math.min(height - 1, Math.max(0, (height >> 1) - area.bottom - 1));
+    return box;
   }
 
   private layerAt(depth: number, x: number, y: number): Texel {

@@ -26,21 +26,32 @@ export class Marks {
   /** Single precision holds a 24-bit colour exactly, and is what Scratch draws with. */
   private numbers = new Float32Array(NUMBERS_PER_STROKE * 256);
   private strokes = 0;
+  /** Those from `stampCount` on were rewound, and may come back. */
   private readonly stamps: Stamp[] = [];
+  private stampCount = 0;
   private readonly current: Stroke = { x0: 0.5, y0: 0.5, x1: 0.5, y1: 0.5, diameter: 0.5, colour: 0, opacity: 0.5 };
 
   /** From 0 to 1. */
   get fullness(): number {
-    return Math.max(this.strokes / MOST_STROKES, this.stamps.length / MOST_STAMPS);
+    return Math.max(this.strokes / MOST_STROKES, this.stampCount / MOST_STAMPS);
   }
 
   hasMoreThan(bookmark: Bookmark): boolean {
-    return this.strokes > bookmark.strokes || this.stamps.length > bookmark.stamps;
+    return this.strokes > bookmark.strokes || this.stampCount > bookmark.stamps;
+  }
+
+  get end(): Bookmark {
+    return { strokes: this.strokes, stamps: this.stampCount };
   }
 
   clear(): void {
-    this.strokes = 0;
-    this.stamps.length = 0;
+    this.strokes = this.stampCount = this.stamps.length = 0;
+  }
+
+  /** Makes the log end where it once did. A later end stays good until the next mark. */
+  endAt({ strokes, stamps }: Bookmark): void {
+    this.strokes = strokes;
+    this.stampCount = stamps;
   }
 
   addStroke(x0: number, y0: number, x1: number, y1: number, diameter: number, colour: number, opacity: number): void {
@@ -61,7 +72,7 @@ export class Marks {
   }
 
   addStamp({ costume, x, y, direction, rotationStyle, size, effects }: Figure): void {
-    this.stamps.push({
+    this.stamps[this.stampCount++] = {
       costume,
       x,
       y,
@@ -71,13 +82,13 @@ export class Marks {
       effects,
       visible: true,
       strokesBefore: this.strokes,
-    });
+    };
   }
 
   /** Reads out what comes after the bookmark, and moves it on. */
   read(bookmark: Bookmark, reader: MarkReader, most = Number.POSITIVE_INFINITY): void {
     for (let count = 0; count < most && this.hasMoreThan(bookmark); count++) {
-      const stamp = this.stamps[bookmark.stamps];
+      const stamp = bookmark.stamps < this.stampCount ? this.stamps[bookmark.stamps] : undefined;
       if (stamp?.strokesBefore === bookmark.strokes) {
         bookmark.stamps++;
         reader.stamp(stamp);

@@ -10,12 +10,37 @@ import type { Skins } from './skins.ts';
 const NEARLY_FULL = 7 / 8;
 const CATCHING_UP = 16;
 
+/** Estimates. The log's room grows by doubling. */
+const BYTES = { log: 8000, stroke: 56, stamp: 160 };
+
+/** The pen layer at one moment. Since a log only grows, this needs no copy of it. */
+export class PenState {
+  readonly marks: Marks;
+  readonly end: Bookmark;
+  readonly base: Raster | undefined;
+  readonly isBlank: boolean;
+
+  constructor({ marks, base, isBlank }: Pen) {
+    this.marks = marks;
+    this.end = marks.end;
+    this.base = base;
+    this.isBlank = isBlank;
+  }
+
+  /** Roughly the memory that it holds on to and an earlier state does not. */
+  bytesBeyond(earlier: PenState | undefined): number {
+    const bytesOf = ({ end }: PenState) => BYTES.log + end.strokes * BYTES.stroke + end.stamps * BYTES.stamp;
+    const base = this.base === earlier?.base ? 0 : (this.base?.data.length ?? 0);
+    return base + bytesOf(this) - (earlier?.marks === this.marks ? bytesOf(earlier) : 0);
+  }
+}
+
 /**
  * The pen layer. Drawing only adds to a log of marks. The stage draws the log at the screen's resolution, and it is
  * painted here, at the stage's resolution, when sensing asks. A full log is folded into a base picture.
  */
 export class Pen {
-  readonly marks = new Marks();
+  marks = new Marks();
   /** What lies under the marks. */
   base: Raster | undefined;
   /** Changes whenever what was drawn before no longer holds. */
@@ -29,6 +54,8 @@ export class Pen {
   private painted = new Bookmark();
   private blank = true;
   private canvasIsStale = false;
+  /** A state holds on to the log, so a new one cannot use its room. */
+  private logIsShared = false;
   private readonly painter: MarkReader;
 
   constructor(size: StageSize, skins: Skins) {
@@ -82,6 +109,22 @@ export class Pen {
     return this.canvas;
   }
 
+  state(): PenState {
+    this.logIsShared = true;
+    return new PenState(this);
+  }
+
+  restore({ marks, end, base, isBlank }: PenState): void {
+    marks.endAt(end);
+    this.marks = marks;
+    this.base = base;
+    this.blank = isBlank;
+    this.logIsShared = this.canvasIsStale = true;
+    this.painted = new Bookmark();
+    this.sheet++;
+    this.revision++;
+  }
+
   /** Wipes the layer. */
   resize({ width, height }: StageSize): void {
     this.clear();
@@ -89,7 +132,10 @@ export class Pen {
   }
 
   private paint(most?: number): void {
-    if (this.canvasIsStale) this.canvas.texels.fill(0);
+    if (!this.canvasIsStale && !this.marks.hasMoreThan(this.painted)) return;
+    this.canvas.forgetColours();
+    if (this.canvasIsStale && this.base) this.canvas.texels.set(this.base.texels);
+    else if (this.canvasIsStale) this.canvas.texels.fill(0);
     this.canvasIsStale = false;
     this.marks.read(this.painted, this.painter, most);
   }
@@ -107,7 +153,9 @@ export class Pen {
   }
 
   private startLog(): void {
-    this.marks.clear();
+    if (this.logIsShared) this.marks = new Marks();
+    else this.marks.clear();
+    this.logIsShared = false;
     this.painted = new Bookmark();
   }
 }

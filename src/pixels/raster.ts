@@ -70,7 +70,12 @@ export class Raster implements Picture {
     return box;
   }
 
-  /** False if no texel in or near the box may give the colour. Only for a raster that no longer changes. */
+  /** Call it after painting. */
+  forgetColours(): void {
+    if (this.tiles.size > 0) this.tiles.clear();
+  }
+
+  /** False if no texel in or near the box may give the colour. */
   mayGiveIn(sought: number, { left, right, top, bottom }: Box): boolean {
     const tilesAcross = (this.width >> TILE_SHIFT) + 1;
     let tiles = this.tiles.get(sought);

@@ -19,6 +19,7 @@ import {
 } from './raster.ts';
 import { Silhouette } from './silhouette.ts';
 import { type Skin, type Skins, UNPREPARED } from './skins.ts';
+import { mayMeet, UNKNOWN_ZONE, type Zone, zoneOf } from './zone.ts';
 
 /** How much of a sprite Scratch keeps on the stage. */
 const FENCE = 15;
@@ -96,8 +97,11 @@ export class Scene {
     const { searched, shared } = this;
     const own = this.silhouetteOf(figure);
     if (!searched.share(own.area, this.stageArea)) return false;
-    for (const candidate of others) {
-      if (!this.isNear(candidate, searched) || candidate === figure) continue;
+    const zone = zoneOfArea(searched);
+    for (let index = 0; index < others.length; index++) {
+      const candidate = others[index] as Figure;
+      if (!mayMeet(candidate.zone ?? UNKNOWN_ZONE, zone) || !this.isNear(candidate, searched) || candidate === figure)
+        continue;
       const other = this.silhouetteOf(candidate);
       if (!shared.share(searched, other.area)) continue;
       for (let y = shared.bottom; y <= shared.top; y++) {
@@ -119,6 +123,7 @@ export class Scene {
     if (!stack.narrow(searched, sought)) return false;
     for (let y = searched.bottom; y <= searched.top; y++) {
       for (let x = searched.left; x <= searched.right; x++) {
+        if (!stack.mayShowAt(x, y, sought)) continue;
         if (part === ANY_COLOUR ? !own.covers(x, y) : !hasOwnColour(own.colourAt(x, y), part)) continue;
         if ((stack.colourAt(x, y) & SOUGHT_COLOUR_BITS) === sought) return true;
       }
@@ -178,8 +183,10 @@ export class Scene {
       backdrop && backdrop !== except ? this.silhouetteOf(backdrop) : undefined,
       pen.isBlank ? undefined : pen.raster(),
     );
+    const zone = zoneOfArea(area);
     for (let depth = layers.length - 1; depth > 0; depth--) {
       const figure = layers[depth] as Figure;
+      if (!mayMeet(figure.zone ?? UNKNOWN_ZONE, zone)) continue;
       if (!this.isNear(figure, area) || figure === except || figure.effects.ghost >= 100) continue;
       const silhouette = this.silhouetteOf(figure);
       if (this.shared.share(silhouette.area, area)) stack.addBehind(silhouette);
@@ -189,14 +196,21 @@ export class Scene {
   /** Rules out most figures without working out how they lie. */
   private isNear(figure: Figure, area: Area): boolean {
     if (!figure.visible) return false;
-    const { costume, x, y } = figure;
+    const { x, y } = figure;
+    const skin = this.skinOf(figure.costume);
+    // Half a unit for rounding the position, and one for widening to whole coordinates.
+    const reach = skin.reach * Math.abs(figure.size) * 0.01 + 1.5;
+    if (figure.zone === UNKNOWN_ZONE && skin !== UNPREPARED)
+      figure.zone = zoneOf(x - reach, x + reach, y - reach, y + reach);
+    return x + reach >= area.left && x - reach <= area.right && y + reach >= area.bottom && y - reach <= area.top;
+  }
+
+  private skinOf(costume: Costume): Skin {
     if (costume !== this.lastCostume || this.lastSkin === UNPREPARED) {
       this.lastCostume = costume;
       this.lastSkin = this.skins.of(costume);
     }
-    // Half a unit for rounding the position, and one for widening to whole coordinates.
-    const reach = this.lastSkin.reach * Math.abs(figure.size) * 0.01 + 1.5;
-    return x + reach >= area.left && x - reach <= area.right && y + reach >= area.bottom && y - reach <= area.top;
+    return this.lastSkin;
   }
 
   private entryFor(figure: Figure): Silhouette {
@@ -221,6 +235,8 @@ export class Scene {
     return silhouette;
   }
 }
+
+const zoneOfArea = ({ left, right, bottom, top }: Area): Zone => zoneOf(left, right, bottom, top);
 
 /** Along one axis: a figure at `from`, reaching from `low` to `high`, has to reach into -`edge` to `edge`. */
 function fenced(to: number, from: number, low: number, high: number, edge: number): number {

@@ -23,7 +23,7 @@ export class Driver {
     this.channel.port1.onmessage = this.tick;
   }
 
-  /** Makes at least one more frame. */
+  /** Makes at least one more frame. A paused project is only shown again. */
   wake(): void {
     this.woken = true;
     if (this.state !== 'resting') return;
@@ -42,6 +42,7 @@ export class Driver {
     if (this.state !== 'running') return;
     // Should a frame throw, the next wake starts afresh.
     this.state = 'resting';
+    if (this.isPaused) return this.afterFrame();
     const { framed, delay } = this.clock.tick();
     if (framed) this.woken = false;
     if (this.state === 'resting' && (this.woken || !framed || !this.runtime.isIdle)) {
@@ -50,6 +51,10 @@ export class Driver {
     }
     if (framed) this.afterFrame();
   };
+
+  private get isPaused(): boolean {
+    return this.runtime.supervisor?.isPaused ?? false;
+  }
 
   private schedule(delay: number): void {
     if (delay <= 0) return this.channel.port2.postMessage(null);

@@ -40,7 +40,9 @@ test('a loop without screen refresh, which holds variables in locals, computes w
     });
     const { stage, sprites } = run.runtime.capture();
     expect([run.problems, run.runtime.isRunning]).toEqual([[], false]);
-    return [stage.variables, stage.lists, sprites[0].variables];
+    // As text, since a typed-in number may be kept as a number.
+    const values = [...stage.variables, ...sprites[0].variables].map(({ value }) => value);
+    return [...values, ...stage.lists[0].items].map(String);
   };
   const property = fc.asyncProperty(statements, async (body) => {
     expect(await outcome(body, '// without screen refresh')).toEqual(await outcome(body, ''));

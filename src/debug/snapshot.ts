@@ -1,0 +1,77 @@
+import type { ListData } from '../engine/data.ts';
+import { type Recall, rememberFields, rememberItems, rememberMembers } from '../engine/memory.ts';
+import type { Runtime } from '../engine/runtime.ts';
+import type { Sprite } from '../engine/sprite.ts';
+import type { PenState } from '../pixels/pen.ts';
+import type { Value } from '../project/model.ts';
+
+/** Estimates, on the high side. */
+const BYTES = { snapshot: 3000, sprite: 900, variable: 80, list: 120, item: 16, text: 24, thread: 500, frame: 120 };
+
+const sameItems = (one: readonly Value[], other: readonly Value[]) =>
+  one.length === other.length && one.every((item, index) => Object.is(item, other[index]));
+
+/** A text that the snapshot before holds too takes no more room. */
+const bytesOfText = (value: Value, before: Value | undefined) =>
+  typeof value === 'string' && value !== before ? BYTES.text + value.length * 2 : 0;
+
+export const bytesOfLists = ({ layers }: Runtime): number =>
+  layers.reduce((sum, { lists }) => lists.reduce((more, { items }) => more + items.length * BYTES.item, sum), 0);
+
+/** Everything about a running project that decides what it does next, apart from its scripts and the user's input. */
+export class Snapshot {
+  /** Roughly what it holds that the snapshot before does not. */
+  bytes = BYTES.snapshot;
+  private readonly recalls: Recall[];
+  private readonly lists = new Map<ListData, readonly Value[]>();
+  private readonly pen: PenState;
+
+  /** It shares the lists that have not changed with `before`. */
+  constructor(runtime: Runtime, before?: Snapshot) {
+    const { troupe, scheduler, scene } = runtime;
+    this.pen = scene.pen.state();
+    this.bytes += this.pen.bytesBeyond(before?.pen);
+    this.recalls = [
+      runtime.remember(),
+      () => scene.pen.restore(this.pen),
+      rememberItems(troupe.layers),
+      ...[...troupe.roles.values()].map(({ players }) => rememberItems(players)),
+    ];
+    for (const sprite of troupe.layers) this.keepSprite(sprite, before);
+    for (const { frames } of scheduler.threads) this.bytes += BYTES.thread + frames.length * BYTES.frame;
+  }
+
+  restore(): void {
+    for (const recall of this.recalls) recall();
+  }
+
+  private keepSprite(sprite: Sprite, before: Snapshot | undefined): void {
+    const { variables, lists, trueHats } = sprite;
+    const values = variables.map(({ value }) => value);
+    const writers = variables.map(({ writer }) => writer);
+    this.bytes += values.reduce<number>(
+      (sum, value) => sum + BYTES.variable + bytesOfText(value, undefined),
+      BYTES.sprite,
+    );
+    this.recalls.push(rememberFields(sprite), rememberMembers(trueHats), () => {
+      for (const [slot, variable] of variables.entries()) {
+        variable.value = values[slot] as Value;
+        variable.writer = writers[slot] as number;
+      }
+      // A costume may have been repainted since.
+      sprite.dress();
+    });
+    for (const list of lists) this.keepList(list, before?.lists.get(list) ?? []);
+  }
+
+  private keepList(list: ListData, earlier: readonly Value[]): void {
+    const { writer } = list;
+    const items = sameItems(list.items, earlier) ? earlier : list.items.slice();
+    this.lists.set(list, items);
+    this.bytes += BYTES.list;
+    if (items !== earlier) {
+      this.bytes += items.reduce<number>((sum, item, index) => sum + BYTES.item + bytesOfText(item, earlier[index]), 0);
+    }
+    this.recalls.push(() => Object.assign(list, { items: items.slice(), writer }));
+  }
+}

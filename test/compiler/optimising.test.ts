@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { compare } from '../../src/engine/cast.ts';
+import { ListIndex } from '../../src/engine/list-index.ts';
+import { Replay } from '../../src/engine/replay.ts';
+import { changeTarget } from '../../src/project/targets.ts';
+import { play, projectOf, runtimeOf } from '../support/play.ts';
+import { PLAY, randomProject, wholeState } from '../support/programs.ts';
+
+const numRuns = Number(process.env.THALER_RUNS ?? 40);
+
+test('generated programs do the same in every frame with optimisations on and off', { timeout: 0 }, async () => {
+  const property = fc.asyncProperty(fc.noShrink(fc.integer()), async (seed) => {
+    const project = randomProject(seed);
+    const [quick, plain] = [await runtimeOf(project), await runtimeOf(project)];
+    plain.workshop.restyle({ optimised: false });
+    const replays = [quick, plain].map((runtime) => new Replay(runtime, PLAY));
+    for (let frame = 0; frame < 24; frame += 2) {
+      const [one, other] = replays.map((replay) => wholeState(replay.run(2)));
+      expect(one).toEqual(other);
+    }
+  });
+  await fc.assert(property, { seed: 7, numRuns });
+});
+
+const fast = (body, rest = '') => `define work // without screen refresh\n${body}\n\nwhen flag clicked\nwork\n${rest}`;
+const stored = ({ runtime }, name) => runtime.stage.variables.find((each) => each.name === name).value;
+
+test('without screen refresh a typed-in number is kept as a number, unless a block could tell', async () => {
+  const sets = 'set [free v] to (1)\nset [worn v] to (1)\nset [spoken v] to (0.125)\nset [odd v] to (1.50)';
+  const run = await play(fast(sets, 'set [copy v] to (worn)\nswitch costume to (copy)\nsay (spoken)'));
+  expect(['free', 'worn', 'spoken', 'odd'].map((name) => stored(run, name))).toEqual([1, '1', '0.125', '1.50']);
+});
+
+test('a list of typed-in digits still reads as one word', async () => {
+  const scripts = `define put (d)\nadd (d) to [digits v]\n\n${fast('put (1)\nput (2)', 'say (digits :: list)')}`;
+  expect((await play(scripts)).said).toEqual(['12']);
+});
+
+test('mod gives exactly the remainder', async () => {
+  const whole = fc.oneof(fc.maxSafeInteger(), fc.integer(), fc.integer({ min: -9, max: 9 }));
+  const pairs = fc.sample(fc.tuple(fc.oneof(whole, fc.double({ noNaN: true })), whole), { seed: 1, numRuns: 2000 });
+  const run = await play({
+    stage: { lists: { a: pairs.map(([a]) => a), b: pairs.map(([, b]) => b), rests: [] } },
+    sprites: [
+      {
+        name: 'Main',
+        scripts: fast(
+          'repeat (2000)\nchange [i v] by (1)\nadd ((item (i) of [a v]) mod (item (i) of [b v])) to [rests v]\nend',
+        ),
+      },
+    ],
+  });
+  expect(run.runtime.stage.lists[2].items).toEqual(pairs.map(([a, b]) => ((a % b) / b < 0 ? (a % b) + b : a % b)));
+});
+
+test('the index of a list finds what going through it finds, while the list grows', () => {
+  const words = [
+    'a',
+    'A',
+    '',
+    ' ',
+    '1',
+    '1.0',
+    '0',
+    '-0',
+    'true',
+    'TRUE',
+    'infinity',
+    'Infinity',
+    'nan',
+    'İ',
+    'K',
+    'k',
+  ];
+  const value = fc.constantFrom(...words, 0, -0, 1, 2.5, true, false, Infinity, Number.NaN);
+  const property = fc.property(fc.array(value, { minLength: 9 }), fc.array(fc.tuple(value, value)), (items, steps) => {
+    const index = new ListIndex(items);
+    for (let search = 0; search < 20; search++) index.find('missing');
+    for (const [added, wanted] of steps) {
+      expect(index.find(wanted)).toBe(items.findIndex((item) => compare(item, wanted) === 0));
+      items.push(added);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test.each([
+  ['replace item (2) of [l v] with [x]', '2'],
+  ['insert [x] at (1) of [l v]', '1'],
+  ['delete (1) of [l v]', '20'],
+  ['delete all of [l v]', '0'],
+])('a list that was searched often is searched afresh after: %s', async (change, found) => {
+  const search = 'set [at v] to (item # of [x] in [l v])';
+  const body = `repeat (20)\nadd [o] to [l v]\nend\nadd [x] to [l v]\nrepeat (50)\n${search}\nend\n${change}\n${search}`;
+  expect((await play(fast(body))).variables.at).toBe(found);
+});
+
+test('an edit compiles only the scripts that it concerns', async () => {
+  const source = (step) =>
+    `when flag clicked\nforever\nchange [a v] by (1)\nhop\nend\n\ndefine hop\nchange y by (${step})\n\nwhen flag clicked\nforever\nturn right (1) degrees\nend`;
+  const { runtime, replay } = await play(source(1), { frames: 3 });
+  const compiled = vi.spyOn(globalThis, 'Function');
+  const functionsMadeAfter = (id, change) => {
+    const before = runtime.capture();
+    compiled.mockClear();
+    runtime.update(
+      before,
+      changeTarget(before, id, (target) => ({ ...target, ...change(target) })),
+    );
+    replay.run(3);
+    return compiled.mock.calls.length;
+  };
+  const hop = projectOf(source(2)).sprites[0].scripts[1];
+  const stageId = runtime.stage.target.id;
+  const counts = [
+    functionsMadeAfter('Main', ({ scripts }) => ({ scripts: scripts.with(1, hop) })),
+    functionsMadeAfter(stageId, ({ variables }) => ({
+      variables: [{ id: 'new', name: 'new', value: 0 }, ...variables],
+    })),
+    functionsMadeAfter('Main', () => ({ x: 5 })),
+    functionsMadeAfter('Main', () => ({ variables: [{ id: stageId, name: 'other', value: 0 }] })),
+    functionsMadeAfter(stageId, () => ({ variables: [] })),
+  ];
+  compiled.mockRestore();
+  expect(counts).toEqual([1, 0, 0, 0, 1]);
+  expect(runtime.layers[1].y).toBe(3 + 2 * 15);
+});
