@@ -2,6 +2,7 @@ import { channels, hex, toColour } from '../src/engine/colour.ts';
 import type { Sprite } from '../src/engine/sprite.ts';
 import { blocksIn, ownScripts } from '../src/exercise/scripts.ts';
 import { type Subject, subjectOf } from '../src/exercise/subject.ts';
+import { blockInWords, blockLabel, menuLabel } from '../src/i18n/block-words.ts';
 import { defineMessages } from '../src/i18n/messages.ts';
 import { activeBlock } from '../src/project/blocks.ts';
 import { CHECKS_ID } from '../src/project/exercise.ts';
@@ -27,6 +28,8 @@ const say = defineMessages('readings', {
   colourAt: 'the color at x: {x} y: {y}',
   colourAround: '“that color is seen around x: {x} y: {y}”',
   touching: '“{sprite} is touching {other}”',
+  variable: '“{name}”',
+  theEdge: 'the edge',
   uses: 'the number of “{block}” blocks',
 });
 
@@ -70,23 +73,18 @@ const PROPERTY_MENU: Menu = {
   },
 };
 
-const BLOCK_WORDS = new Map([
-  ...[motion, looks, sound, events, control, sensing, operators, variables, lists, pen]
-    .flatMap(({ blocks }) => blocks)
-    .filter(({ offeredTo, label }) => offeredTo !== 'nobody' && !/^\{\w+\}$/.test(label))
-    .map(({ opcode, label }): [string, string] => [
-      opcode,
-      label
-        .replace(/ ?\{SUBSTACK2?\}/g, '')
-        .replace(/\{\w+\}/g, '…')
-        .replace('@', ''),
-    ]),
-  ['procedures_definition', 'define …'],
-]);
+const blockWords = () =>
+  new Map([
+    ...[motion, looks, sound, events, control, sensing, operators, variables, lists, pen]
+      .flatMap(({ blocks }) => blocks)
+      .filter(({ offeredTo, label }) => offeredTo !== 'nobody' && !/^\{\w+\}$/.test(label))
+      .map((block): [string, string] => [block.opcode, blockInWords(block)]),
+    ['procedures_definition', `${blockLabel({ opcode: 'procedures_definition', label: 'define' })} …`],
+  ]);
 
 const BLOCKS: Menu = {
   options: ({ project }) => [
-    ...words(...BLOCK_WORDS),
+    ...words(...blockWords()),
     ...project.sprites.flatMap(({ kit }) => kit?.proccodes ?? []).map((value) => ({ value })),
   ],
 };
@@ -105,7 +103,7 @@ function propertyOf(subject: Subject, owner: Sprite, property: string): Value {
 function linesOf(subject: Subject, name: Value): string[] {
   const speaker = name === '_anyone_' ? undefined : subject.sprite(name).name;
   const lines = subject.replay.said.filter((line) => (speaker ?? line.sprite) === line.sprite).map((line) => line.text);
-  subject.observe(say('said', { sprite: speaker ?? 'anyone' }), lines.at(-1) ?? '');
+  subject.observe(say('said', { sprite: speaker ?? menuLabel('anyone') }), lines.at(-1) ?? '');
   return lines;
 }
 
@@ -145,7 +143,10 @@ export const readings = [
     report(context, { PROPERTY, SPRITE }) {
       const subject = subjectOf(context);
       const owner = subject.sprite(SPRITE);
-      const what = say('property', { property: PROPERTY, sprite: owner.name });
+      const what = say('property', {
+        property: menuLabel(PROPERTY),
+        sprite: owner.isStage ? menuLabel('Stage') : owner.name,
+      });
       return subject.observe(what, propertyOf(subject, owner, PROPERTY));
     },
   }),
@@ -156,7 +157,7 @@ export const readings = [
     gives: 'any',
     report(context, { NAME }) {
       const subject = subjectOf(context);
-      return subject.observe(`“${NAME}”`, subject.variable(NAME).value);
+      return subject.observe(say('variable', { name: String(NAME) }), subject.variable(NAME).value);
     },
   }),
   reporter('checks_lastsaid', {
@@ -183,7 +184,7 @@ export const readings = [
       const subject = subjectOf(context);
       const one = subject.sprite(SPRITE);
       const other = OTHER === '_edge_' ? OTHER : subject.sprite(OTHER).name;
-      const what = say('touching', { sprite: one.name, other: other.replace('_edge_', 'the edge') });
+      const what = say('touching', { sprite: one.name, other: other === '_edge_' ? say('theEdge') : other });
       return subject.observe(what, isTouching({ sprite: one, runtime: subject.runtime }, other));
     },
   }),
@@ -241,7 +242,7 @@ export const readings = [
       const uses = live
         .flatMap(({ script }) => blocksIn(script.blocks))
         .filter((block) => (block.opcode === 'procedures_call' ? proccodeOf(block) : block.opcode) === BLOCK);
-      return subject.observe(say('uses', { block: BLOCK_WORDS.get(BLOCK) ?? BLOCK }), uses.length);
+      return subject.observe(say('uses', { block: blockWords().get(BLOCK) ?? BLOCK }), uses.length);
     },
   }),
   reporter('checks_near', {

@@ -1,3 +1,4 @@
+import { blockLabel } from '../src/i18n/block-words.ts';
 import { defineMessages } from '../src/i18n/messages.ts';
 import { eachBlock } from '../src/project/blocks.ts';
 import { CHECKS_ID } from '../src/project/exercise.ts';
@@ -24,7 +25,7 @@ export function beyondScratch(project: Project): string[] {
       const definition = definitionOf(block.opcode);
       const reports = block.opcode === 'procedures_call' && callShape(block) !== 'command';
       if (reports || block.opcode === 'procedures_return') reasons.add(text('reporters'));
-      else if (definition?.beyondScratch) reasons.add(text('block', { label: definition.label }));
+      else if (definition?.beyondScratch) reasons.add(text('block', { label: blockLabel(definition) }));
     });
   }
   return [...reasons];
