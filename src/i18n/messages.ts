@@ -2,8 +2,10 @@ export type Values = Readonly<Record<string, string | number>>;
 
 /** The texts that replace the English ones, by full key (`area.key`). A missing key stays English. */
 export interface Translations {
-  /** The language of the sentences, which decides plurals and the decimal mark. */
+  /** The language of the sentences. */
   readonly language: string;
+  /** Its variety, such as `es-419`, where that is known. It decides how numbers are written. */
+  readonly locale?: string;
   readonly texts: ReadonlyMap<string, string>;
 }
 
@@ -16,7 +18,9 @@ let decimalMark = '.';
 export function useTranslations(translations: Translations): void {
   current = translations;
   plurals = undefined;
-  decimalMark = (0.5).toLocaleString(translations.language, { numberingSystem: 'latn' }).charAt(1);
+  decimalMark = (0.5)
+    .toLocaleString(translations.locale ?? translations.language, { numberingSystem: 'latn' })
+    .charAt(1);
 }
 
 export const currentTranslations = (): Translations => current;

@@ -8,17 +8,19 @@ const STORAGE_KEY = 'thaler-language-1';
 /** Changes once the texts are in place. The page is then drawn anew, around the same project and history. */
 export const language = signal<Language>(languages[0]);
 
-/** For `Intl`: the browser's own variety of the language, such as `de-CH`, where it has one. */
-export function locale(): string {
-  const { code } = language.value;
-  return navigator.languages.find((tag) => baseOf(tag) === baseOf(code)) ?? code;
-}
+/** The browser's own variety of a language, such as `de-CH`. Some give tags that `Intl` refuses: `en-US@posix`. */
+const varietyOf = (code: string): string =>
+  navigator.languages.find((tag) => /^[\da-z-]+$/i.test(tag) && baseOf(tag) === baseOf(code)) ?? code;
 
-async function fetchTranslations({ file, interface: sentences }: Language): Promise<Translations> {
+/** For `Intl`. */
+export const locale = (): string => varietyOf(language.value.code);
+
+async function fetchTranslations({ code, file, interface: sentences }: Language): Promise<Translations> {
   if (!file) return ENGLISH;
   const response = await fetch(file);
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
-  return { language: sentences, texts: new Map(Object.entries<string>(await response.json())) };
+  const texts = new Map(Object.entries<string>(await response.json()));
+  return { language: sentences, locale: baseOf(code) === sentences ? varietyOf(code) : sentences, texts };
 }
 
 let latestWish: Language | undefined;

@@ -4,9 +4,10 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FRAMES_PER_SECOND } from '../../engine/clock.ts';
 import { menuLabel } from '../../i18n/block-words.ts';
-import { currentTranslations, defineMessages } from '../../i18n/messages.ts';
+import { defineMessages } from '../../i18n/messages.ts';
 import type { StageSize } from '../../project/model.ts';
 import type { Stage } from '../../stage/stage.ts';
+import { locale } from '../language/language.ts';
 import { Icon } from '../ui/icon.tsx';
 
 const text = defineMessages('replayStage', { seconds: '{seconds} s', keys: 'Keys held down', noKeys: 'no key' });
@@ -29,7 +30,7 @@ function Key({ name }: { name: string }) {
 
 export const secondsAt = (frame: number): string =>
   text('seconds', {
-    seconds: (frame / FRAMES_PER_SECOND).toLocaleString(currentTranslations().language, {
+    seconds: (frame / FRAMES_PER_SECOND).toLocaleString(locale(), {
       minimumFractionDigits: 1,
       maximumFractionDigits: 1,
     }),

@@ -32,7 +32,8 @@ const TEAMS = /(?:^|\/)(?:Submitted|Working) files\/([^/]+)\//i;
 const TEAMS_VERSION = /(?:^|\/)([^/]+)\/[^/]+\/Version \d+\/[^/]+$/;
 /** `lovelaceada_LATE_123_4567_game.sb3` */
 const CANVAS = /^([^_\s]+)_(?:late_)?\d+_\d+_/i;
-const NAMES_NOBODY = /^(scratch[ -]?proje\w+|project|my project|untitled)([ -]?\d+)?$/i;
+const NAMES_NOBODY =
+  /^(scratch[ -]?proje\w+|proyecto de scratch|(my )?project|(mein )?projekt|(mi )?proyecto|untitled)([ -]?\d+)?$/i;
 
 function count(keys: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
