@@ -11,7 +11,7 @@ import {
 } from '../src/compiler/expression.ts';
 import { toNumber } from '../src/engine/cast.ts';
 import type { ListData } from '../src/engine/data.ts';
-import { MAX_LIST_LENGTH } from '../src/engine/limits.ts';
+import { LONG_TEXT, MAX_LIST_LENGTH, makeRoomFor } from '../src/engine/limits.ts';
 import { ListIndex } from '../src/engine/list-index.ts';
 import type { Random } from '../src/engine/random.ts';
 import type { Work } from '../src/engine/work.ts';
@@ -58,12 +58,22 @@ const withItem = (list: Expression, place: Expression, use: (item: Expression) =
 const hasRoom = (length: Expression) =>
   js('boolean')`${length} < ${constant(MAX_LIST_LENGTH)} || ${length} < thread.runtime.rules.maxListLength`;
 
+/** The item, once the list has been found to have room for its letters. */
+function fitting(list: Expression, item: Expression): Expression {
+  const isShort = item.kind === 'constant' && String(item.value).length <= LONG_TEXT;
+  if (isShort || isNumeric(item) || item.type === 'boolean') return item;
+  return once(item, (it) => {
+    const isLong = js('boolean')`!${isNumber(it)} && ${it}.length > ${constant(LONG_TEXT)}`;
+    return js(item.type)`${isLong} && ${makeRoomFor}(${list}, ${it}), ${it}`;
+  });
+}
+
 const add = (list: Expression, item: Expression) =>
-  once(item, (it) => js('any')`${hasRoom(lengthOf(list))} && ${list}.items.push(${it})`);
+  once(fitting(list, item), (it) => js('any')`${hasRoom(lengthOf(list))} && ${list}.items.push(${it})`);
 
 const replace = (list: Expression, index: Expression, item: Expression) =>
   once(index, (wanted) =>
-    once(item, (it) =>
+    once(fitting(list, item), (it) =>
       withItem(
         list,
         positionAmong(wanted, lengthOf(list)),
@@ -136,7 +146,7 @@ const blocks = [
       const place = positionAmong(INDEX, js('number')`${lengthOf(LIST)} + 1`);
       return {
         kind: 'do',
-        effect: js('any')`${insertAt}(${LIST}, ${ITEM}, ${place}, thread.runtime.rules.maxListLength)`,
+        effect: js('any')`${insertAt}(${LIST}, ${fitting(LIST, ITEM)}, ${place}, thread.runtime.rules.maxListLength)`,
       };
     },
   }),

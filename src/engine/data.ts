@@ -36,6 +36,8 @@ export interface ListData {
   items: Value[];
   /** Dropped by every change other than adding at the end. */
   index: ListIndex | undefined;
+  /** No fewer than the letters of the long texts that blocks have put in it. */
+  letters: number;
   writer: number;
 }
 
@@ -44,5 +46,6 @@ export const listData = (id: string, name: string, items: readonly Value[]): Lis
   name,
   items: items.slice(),
   index: undefined,
+  letters: 0,
   writer: 0,
 });

@@ -85,6 +85,8 @@ function updateRole(role: Role, from: Target | undefined, to: Target): void {
     updateData(sprite, from, to);
   }
   const edited = POSE_KEYS.filter((key) => !Object.is(from?.[key], to[key]));
+  // The same number can mean another costume, as when deleting the one that was worn is undone.
+  if (from?.costumes[from.currentCostume]?.name !== to.costumes[to.currentCostume]?.name) edited.push('currentCostume');
   Object.assign(role.original, Object.fromEntries(edited.map((key) => [key, to[key]])));
   role.target = to;
   for (const sprite of role.players) sprite.dress();

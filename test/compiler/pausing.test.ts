@@ -97,3 +97,13 @@ test('text that looks like code stays text', async () => {
     expect((await play({ ...project, sprites: [main] })).said).toEqual([text + text]);
   }
 });
+
+test.each(['add (t) to [l v]', 'insert (t) at (1) of [l v]', 'add [] to [l v]\nreplace item [last] of [l v] with (t)'])(
+  'a list takes no more than 50 million letters through: %s',
+  async (put) => {
+    const doubling = 'set [t v] to [x]\nrepeat (22)\nset [t v] to (join (t) (t))\nend';
+    const run = await play(`${doubling}\nrepeat (20)\n${put}\ndelete all of [l v]\nend\nrepeat (20)\n${put}\nend`);
+    expect(run.problems).toEqual([expect.stringContaining('50 million letters into one list')]);
+    expect(run.lists.l.filter((item) => item !== '')).toHaveLength(11);
+  },
+);
