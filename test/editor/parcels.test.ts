@@ -192,6 +192,23 @@ describe('in a pupil’s exercise', () => {
     expect([names(after.stage.variables), defined(after.sprites[0])]).toEqual([['won2'], ['step', 'win', 'win2']]);
   });
 
+  test('a locked definition is used where it is, and the hidden values that it reads stay behind', () => {
+    const plain = main({
+      scripts: 'when flag clicked\nhint\n\ndefine hint\nsay (code)',
+      variables: { code: 'swordfish' },
+    });
+    const [{ scripts, variables: own }] = plain.sprites;
+    const sprite = {
+      ...plain.sprites[0],
+      scripts: [scripts[0], { ...scripts[1], locked: true }],
+      variables: [{ ...own[0], hidden: true }],
+    };
+    const pupils = openVersion(pupilsCopy(exerciseWith('', { starter: { ...plain, sprites: [sprite] } })), 'work');
+    expect(JSON.stringify([packed(pupils), packSprite(pupils, pupils.sprites[0])])).not.toContain('swordfish');
+    const [after] = into(pupils, packed(pupils)).sprites;
+    expect([defined(after), names(after.variables)]).toEqual([['hint'], ['code']]);
+  });
+
   test('a hidden definition is not given away, but the script works where that definition is', async () => {
     const parcel = packed(work());
     expect(JSON.stringify(parcel)).not.toContain('secret');

@@ -78,7 +78,8 @@ export function adoptProcedures(target: Target, scripts: readonly Script[], reli
     // Comparing with a hidden script would let a pupil guess at it.
     if (here.script.hidden) return !home.script.hidden;
     if (callsIn(home.script).some((called) => theirs.has(called) && !shared.has(called))) return true;
-    const relinked = mapBlocks(home.script.blocks, (block) => relink(relinkData(block)));
+    // A teacher's definition may use hidden variables, for which a pupil's copy would get others.
+    const relinked = mapBlocks(home.script.blocks, (block) => relink(here.script.locked ? block : relinkData(block)));
     return meaning(home.signature, relinked) !== meaning(here.signature, here.script.blocks);
   }
 

@@ -50,15 +50,24 @@ function withDefinitions(project: Project, target: Target, { x, y, blocks }: Scr
   return scripts;
 }
 
+/** A pupil takes along no value that the teacher has hidden. */
+function disclosed(project: Project, { variables, lists }: Pick<Target, 'variables' | 'lists'>) {
+  if (!isPupils(project)) return { variables, lists };
+  return {
+    variables: variables.map((variable) => (variable.hidden ? { ...variable, value: 0 } : variable)),
+    lists: lists.map((list) => (list.hidden ? { ...list, items: [] } : list)),
+  };
+}
+
 /** The variables and lists of an owner that the blocks of a target use. */
 function usedData(project: Project, target: Target, blocks: readonly Block[]) {
   const refs = blocks.flatMap(dataNamedBy(project, target));
   return (owner: Target) => {
     const used = new Set(refs.filter(({ ownerId }) => ownerId === owner.id).map(({ kind, id }) => kind + id));
-    return {
+    return disclosed(project, {
       variables: owner.variables.filter(({ id }) => used.has(`variable${id}`)),
       lists: owner.lists.filter(({ id }) => used.has(`list${id}`)),
-    };
+    });
   };
 }
 
@@ -85,7 +94,7 @@ export function packScript(project: Project, target: Target, script: Script): Pa
 
 export function packSprite(project: Project, sprite: Target): Parcel {
   const shared = usedData(project, sprite, everyBlock(sprite.scripts))(project.stage);
-  return { kind: 'sprite', contents: around(sprite, shared) };
+  return { kind: 'sprite', contents: around({ ...sprite, ...disclosed(project, sprite) }, shared) };
 }
 
 export const packCostume = (costume: Costume): Parcel => ({
