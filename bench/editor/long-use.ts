@@ -1,0 +1,119 @@
+import type { Editor } from './editor.ts';
+import type { Figure } from './figure.ts';
+import { openSubject, type Subject } from './large-sprite.ts';
+import { SMALL } from './projects.ts';
+import { Tab, type TraceEvent } from './tab.ts';
+
+const WARM_UP = 20;
+const REPEATS = 100;
+/** The JavaScript engine's own code and caches are part of the heap. */
+const LEVEL = 1.05;
+const IDLE_MS = 3000;
+
+async function growth(editor: Editor, what: string, step: (turn: number) => Promise<void>, end = async () => {}) {
+  const heldAfter = async (turns: number) => {
+    for (let turn = 0; turn < turns; turn++) await step(turn);
+    await end();
+    await editor.settle();
+    return editor.tab.held();
+  };
+  const [before, after] = [await heldAfter(WARM_UP), await heldAfter(REPEATS)];
+  const kinds = [
+    ['heap', 'heap MB', 1],
+    ['nodes', 'DOM nodes', 0],
+    ['listeners', 'listeners', 0],
+  ] as const;
+  return kinds.map(
+    ([kind, name, digits]): Figure => ({
+      measure: `${name} over ${REPEATS} ${what}`,
+      slowdown: 1,
+      result: `${before[kind].toFixed(digits)} to ${after[kind].toFixed(digits)}`,
+      target: 'within 5%',
+      holds: after[kind] <= before[kind] * LEVEL,
+    }),
+  );
+}
+
+const countsOf = (events: readonly TraceEvent[]): number[] =>
+  ['FireAnimationFrame', 'Paint', 'TimerFire'].map((kind) => events.filter(({ name }) => name === kind).length);
+
+async function idleness(editor: Editor, when: string): Promise<Figure> {
+  await editor.settle();
+  await editor.tab.page.waitForTimeout(1000);
+  const events = await editor.tab.trace(() => editor.tab.page.waitForTimeout(IDLE_MS));
+  const counts = countsOf(events);
+  return {
+    measure: `frames, paints, timers in ${IDLE_MS / 1000} idle s, ${when}`,
+    slowdown: 1,
+    result: counts.join(', '),
+    target: 'none',
+    holds: counts.every((count) => count === 0),
+  };
+}
+
+/** Shows that the trace would notice an editor that is not idle. */
+async function runBriefly(editor: Editor): Promise<void> {
+  const events = await editor.tab.trace(async () => {
+    await editor.press('Go');
+    await editor.tab.page.waitForTimeout(500);
+    await editor.press('Stop');
+  });
+  if (countsOf(events).includes(0)) throw new Error('The trace misses what a running project does.');
+}
+
+/** Runs in the page, and adds up what goes into IndexedDB. */
+function countStoredBytes(): void {
+  const sizeOf = (value: unknown): number => {
+    if (value instanceof Blob) return value.size;
+    if (value instanceof ArrayBuffer || ArrayBuffer.isView(value)) return value.byteLength;
+    if (typeof value !== 'object' || value === null) return String(value).length;
+    return Object.entries(value).reduce((sum, [key, inner]) => sum + key.length + sizeOf(inner), 0);
+  };
+  const { prototype } = IDBObjectStore;
+  prototype.put = new Proxy(Reflect.get(prototype, 'put'), {
+    apply(put, store, parameters) {
+      sessionStorage.stored = Number(sessionStorage.stored ?? 0) + sizeOf(parameters[0]);
+      return Reflect.apply(put, store, parameters);
+    },
+  });
+}
+
+async function autosaves(editor: Editor): Promise<Figure> {
+  const { page } = editor.tab;
+  await page.evaluate(countStoredBytes);
+  const storedByEdit = async () => {
+    await page.evaluate(() => sessionStorage.removeItem('stored'));
+    const { offered, second } = await editor.grips();
+    await editor.drag(offered, second);
+    await page.waitForFunction(() => sessionStorage.stored, undefined, { polling: 100 });
+    await editor.settle();
+    return page.evaluate(() => Number(sessionStorage.stored) / 1024);
+  };
+  const [whole, next] = [await storedByEdit(), await storedByEdit()];
+  return {
+    measure: 'kB autosaved for an edit of the small sprite / the first time',
+    slowdown: 1,
+    result: `${next.toFixed(1)} / ${whole.toFixed(1)}`,
+    target: 'only what changed',
+    holds: next < whole / 10,
+  };
+}
+
+/** None of this depends on the speed of the CPU. */
+export const measureLongUse = (subject: Subject): Promise<Figure[]> =>
+  Tab.use(async (tab) => {
+    const editor = await openSubject(tab, subject);
+    const figures = [
+      await idleness(editor, 'after opening'),
+      await autosaves(editor),
+      ...(await growth(editor, 'sprite switches', (turn) => editor.select(turn % 2 ? SMALL : subject.large.name))),
+      ...(await growth(
+        editor,
+        'restarts',
+        () => editor.press('Go'),
+        () => editor.press('Stop'),
+      )),
+    ];
+    await runBriefly(editor);
+    return [...figures, await idleness(editor, 'after a run')];
+  });
