@@ -106,7 +106,7 @@ export function SpritePane({ session, poses }: { session: Session; poses: LivePo
           class="paint-button"
           icon={Paintbrush}
           label={paintingText('sprite')}
-          onClick={() => void paintSprite(session)}
+          onClick={() => paintSprite(session)}
         />
         <IconButton
           class="coin-button"
@@ -128,7 +128,7 @@ export function SpritePane({ session, poses }: { session: Session; poses: LivePo
             class="paint-button"
             icon={Paintbrush}
             label={paintingText('backdrop')}
-            onClick={() => void paintCostume(session, stage)}
+            onClick={() => paintCostume(session, stage)}
           />
           <IconButton
             class="coin-button"
