@@ -28,7 +28,7 @@ const [original] = project.sprites;
 function opcodes({ scripts }) {
   const found = [];
   for (const { blocks } of scripts) eachBlock(blocks, ({ opcode }) => found.push(opcode));
-  return found.sort();
+  return found.sort((a, b) => a.localeCompare(b));
 }
 
 async function scrollTo(blocks, item, step) {

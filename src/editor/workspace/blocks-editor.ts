@@ -259,8 +259,7 @@ export class BlocksEditor implements Host, MenuHost {
 
   /** The block with this id, while it is drawn. An effect that asks runs again when blocks come or go. */
   blockOf(id: string | undefined): ScriptBlock | undefined {
-    void this.mirror.redraws.value;
-    return id === undefined ? undefined : blockOnScreen(this.workspace, id);
+    return this.mirror.redraws.value > 0 && id !== undefined ? blockOnScreen(this.workspace, id) : undefined;
   }
 
   reveal(id: string): ScriptBlock | undefined {
