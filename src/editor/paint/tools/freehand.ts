@@ -21,7 +21,7 @@ function onPixels(easel: Easel, sheet: Sheet, press: Pointer, size: number, appl
 }
 
 /** In pixels of the screen: how far the smoothed line may stray, and the longest stretch without a point. */
-const WOBBLE = 1.5;
+const WOBBLE = 3;
 const LONGEST_STEP = 6;
 
 function smoothed(points: readonly Point[], zoom: number): PathItem {

@@ -22,6 +22,9 @@ function declarations(css: string): [string, string][] {
   });
 }
 
+/** The rasteriser passes over these too. */
+const AT_RULE = /@[^;{]*(;|\{[^{}]*(\{[^{}]*\}[^{}]*)*\})/g;
+
 const weightOf = (selector: string) =>
   100 * selector.split('#').length + 10 * selector.split(/[.[]/).length + selector.split(/(?:^|[\s>+])[a-z]/).length;
 
@@ -39,6 +42,7 @@ function applySheets(file: Document): Map<Element, string> {
   const css = [...file.querySelectorAll('style')].map((sheet) => sheet.textContent).join('');
   const rules = css
     .replace(/\/\*.*?(\*\/|$)/gs, '')
+    .replace(AT_RULE, '')
     .split('}')
     .flatMap((rule) => {
       const [selectors = '', body] = rule.split('{');
