@@ -129,5 +129,4 @@ async function openCostumes(url: string): Promise<Finding[]> {
   return findings;
 }
 
-document.body.style.cssText = 'display: flex; flex-direction: column; width: 720px; height: 620px';
 Object.assign(globalThis, { openCostumes });

@@ -22,7 +22,7 @@ const server = await createServer({
   root: fileURLToPath(new URL('..', import.meta.url)),
   resolve: { alias },
   logLevel: 'error',
-  optimizeDeps: { entries: ['scripts/open-costumes-page.ts'] },
+  optimizeDeps: { entries: ['scripts/open-costumes.html'] },
   server: { host: '127.0.0.1', port: Number(port), hmr: false, watch: null },
 });
 await server.listen();
@@ -33,10 +33,10 @@ try {
   const page = await browser.newPage();
   let file = '';
   page.on('pageerror', (error) => errors.push(`${file}: ${error.message}`));
-  const body = '<!doctype html><script type="module" src="/scripts/open-costumes-page.ts"></script>';
-  await page.route('**/costumes.html', (route) => route.fulfill({ contentType: 'text/html', body }));
+  page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
   await page.route('**/project', async (route) => route.fulfill({ body: await readFile(join(folder, file)) }));
-  await page.goto(`${server.resolvedUrls?.local[0]}costumes.html`, { timeout: 0 });
+  await page.goto(`${server.resolvedUrls?.local[0]}scripts/open-costumes.html`, { timeout: 0 });
+  await page.waitForFunction('globalThis.openCostumes', undefined, { timeout: 90_000 });
   for (file of (await readdir(folder)).filter((name) => /\.sb[23]?$/.test(name)).sort()) {
     try {
       const found = await page.evaluate<Finding[]>('openCostumes("project")');

@@ -144,8 +144,8 @@ test('keys paint without reaching the game, which cannot change the costume unde
   expect(two.asset).toEqual(blankCostume('two').asset);
 });
 
-test.describe('on a tablet', () => {
-  test.use({ hasTouch: true, viewport: { width: 1024, height: 768 } });
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
 
   test('one finger paints, two zoom, and a locked sprite can only be looked at', async ({ editor, paint, page }) => {
     const sprites = [

@@ -7,7 +7,7 @@ import type { Skins } from '../../pixels/skins.ts';
 import { toBase64 } from '../../project/base64.ts';
 import { makeAsset } from '../../project/ids.ts';
 import type { Costume } from '../../project/model.ts';
-import { areaOf, paintedBox, pictureOf, pixelsOf, type Sheet, spread, trimmed } from './bitmap/sheet.ts';
+import { areaOf, copySheet, paintedBox, pictureOf, pixelsOf, type Sheet, spread, trimmed } from './bitmap/sheet.ts';
 import { ORIGIN, overlap, Point, Rectangle, union, wholeBox } from './plane.ts';
 import { drawShapes } from './vector/drawing.ts';
 import { boundsOf, leavesOf } from './vector/geometry.ts';
@@ -43,10 +43,10 @@ export function openArt(skins: Skins, costume: Costume, stage: Rectangle): Art |
   }
 }
 
-/** Reaching over the stage, unless it lies so far from it, or is so fine, that it would be huge. */
+/** A copy that reaches over the stage, unless it lies so far from it, or is so fine, that it would be huge. */
 export function withRoom(sheet: Sheet, stage: Rectangle): Sheet {
   const { width, height } = areaOf(sheet).unite(stage);
-  return Math.max(width, height) * sheet.resolution > LONGEST_SHEET_SIDE ? sheet : spread(sheet, stage);
+  return Math.max(width, height) * sheet.resolution > LONGEST_SHEET_SIDE ? copySheet(sheet) : spread(sheet, stage);
 }
 
 /** Where there is something to see. */

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { PLACEHOLDER } from '../../pixels/artwork.ts';
 import { UNPREPARED } from '../../pixels/skins.ts';
-import type { Costume } from '../../project/model.ts';
+import type { Costume, Target } from '../../project/model.ts';
 import { allTargets, changeTarget } from '../../project/targets.ts';
 import { isLockedFor } from '../edits/locks.ts';
 import type { Session } from '../session.ts';
@@ -143,17 +143,20 @@ export class Easel {
     if (!before || !current) return;
     if (isSameArt(art, current)) return this.put(art, selection);
     const after = costumeOf(art, before);
+    if (after.asset.id === before.asset.id && isSamePicture({ ...after, asset: before.asset }, before)) {
+      return this.put(art, selection);
+    }
     // Too large for the stage, which says so.
     if (session.skins.of(after).artwork === PLACEHOLDER) return this.put(current);
+    const painted = (target: Target): Target => {
+      if (target.costumes[index] !== before) return target;
+      // A script that has ended may have left another costume on, and the stage should show this one.
+      const currentCostume = session.runtime.isRunning ? target.currentCostume : index;
+      return { ...target, currentCostume, costumes: target.costumes.with(index, after) };
+    };
     batch(() => {
-      session.edit(
-        text('editing', { name: before.name }),
-        (project) =>
-          changeTarget(project, this.targetId, (target) =>
-            target.costumes[index] === before ? { ...target, costumes: target.costumes.with(index, after) } : target,
-          ),
-        gesture,
-      );
+      const label = text('editing', { name: before.name });
+      session.edit(label, (project) => changeTarget(project, this.targetId, painted), gesture);
       if (!isSamePicture(after, session.target.peek().costumes[index])) return this.put(current);
       this.costume = after;
       this.retire(before);
@@ -161,7 +164,7 @@ export class Easel {
     });
   }
 
-  /** With room to paint on all of the stage, which may have grown. */
+  /** A copy of the pixels to paint on, with room for all of the stage, which may have grown. */
   get sheet() {
     const sheet = this.art.value?.sheet;
     return sheet && withRoom(sheet, this.stage);

@@ -1,7 +1,6 @@
 import './paint.css';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Costume } from '../../project/model.ts';
-import { isTyping } from '../keyboard.ts';
 import type { Session } from '../session.ts';
 import { common } from '../ui/text.ts';
 import { CommandBar, StyleBar, Toolbox, ViewBar } from './controls/bars.tsx';
@@ -32,10 +31,11 @@ export function PaintEditor({ session, costume, index }: PaintEditorProps) {
   // While the focus is in here, keys are for painting and the game hears none.
   const onKey = (event: KeyboardEvent) => {
     event.stopPropagation();
-    const { target } = event;
-    if (!(target instanceof Element) || isTyping(target) || target instanceof HTMLSelectElement) return;
-    const isOnSlider = target instanceof HTMLInputElement;
-    if (!isOnSlider && keys.handle(event, target === surface.current)) event.preventDefault();
+    // A control that was merely clicked gives up the focus at the first arrow key.
+    if (document.activeElement === document.body) toCanvas();
+    const focused = document.activeElement;
+    if (focused?.matches('input, textarea, select')) return;
+    if (keys.handle(event, focused === surface.current)) event.preventDefault();
   };
   // After a click on a button, the next key is meant for the picture.
   const onClick = ({ detail, target }: MouseEvent) => {
