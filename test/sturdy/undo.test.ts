@@ -12,12 +12,14 @@ import { anyText, expectToReopenWhole, runs, TIMEOUT } from './support.ts';
 
 const pick = fc.noBias(fc.nat(9999));
 const step = fc.tuple(fc.noBias(fc.constantFrom(...EDIT_NAMES)), fc.tuple(pick, pick, pick), anyText);
+/** Chance alone could miss an edit in a short run. This makes each, on the first sprite and its first costume. */
+const EVERY_EDIT = EDIT_NAMES.map((name) => [name, [1, 0, 0], name]);
 const EXERCISE = exerciseWith('', { starter: GAME, solution: GAME });
 
 test.each([
-  ['a project', 8, GAME],
-  ["an author's exercise", 5, openVersion(EXERCISE, 'starter')],
-  ["a pupil's work", 2, openVersion(EXERCISE, 'work')],
+  ['a project', 3, GAME],
+  ["an author's exercise", 2, openVersion(EXERCISE, 'starter')],
+  ["a pupil's work", 1, openVersion(EXERCISE, 'work')],
 ])('each random edit of %s saves whole, and is undone and redone exactly', TIMEOUT, async (_, count, start) => {
   const property = fc.asyncProperty(fc.array(step, { maxLength: 40, size: 'max' }), async (steps) => {
     const session = new Session(await runtimeOf(start));
@@ -39,5 +41,5 @@ test.each([
       expect(session.snapshot()).toEqual(later);
     }
   });
-  await fc.assert(property, runs(count));
+  await fc.assert(property, { ...runs(count), examples: [[EVERY_EDIT]] });
 });
