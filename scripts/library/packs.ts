@@ -5,6 +5,7 @@ import type { Box, ScenePack, SpritePack, WordPack } from '../../src/editor/libr
 import { straightened } from '../../src/pixels/raster.ts';
 import { Skins } from '../../src/pixels/skins.ts';
 import { makeAsset } from '../../src/project/ids.ts';
+import { spellOutPaths } from './path-data.ts';
 import { GAME_SCENES } from './scenes/games.ts';
 import { NATURE_SCENES } from './scenes/nature.ts';
 import { PLACE_SCENES } from './scenes/places.ts';
@@ -48,7 +49,9 @@ async function measure(content: string, skins: Skins): Promise<Box> {
 
 export async function spritePack(): Promise<SpritePack> {
   const icons: Record<string, { body: string }> = require('@iconify-json/fluent-emoji-flat/icons.json').icons;
-  const drawings = Object.fromEntries(PICTURES.map((picture) => [picture, found(icons[picture], picture).body]));
+  const drawings = Object.fromEntries(
+    PICTURES.map((picture) => [picture, spellOutPaths(found(icons[picture], picture).body)]),
+  );
   const skins = new Skins(nodeResources);
   const sprites = SPRITE_LIST.map(async (sprite) => ({
     ...sprite,
@@ -81,9 +84,8 @@ function drawnScene(name: string): [string, string] {
   return [name, source.replace(/<\/?svg[^>]*>|\n/g, '')];
 }
 
-export const scenePack = (): ScenePack => ({
-  ...Object.fromEntries(['night', 'meadow', 'sea', 'space', 'maze'].map(drawnScene)),
-  ...NATURE_SCENES,
-  ...PLACE_SCENES,
-  ...GAME_SCENES,
-});
+export function scenePack(): ScenePack {
+  const drawn = ['night', 'meadow', 'sea', 'space', 'maze'].map(drawnScene);
+  const scenes = [...drawn, ...Object.entries({ ...NATURE_SCENES, ...PLACE_SCENES, ...GAME_SCENES })];
+  return Object.fromEntries(scenes.map(([name, content]) => [name, spellOutPaths(content)]));
+}

@@ -58,6 +58,11 @@ test.each([
   }
 });
 
+test('paths hold only moves, lines and curves, which Scratch draws whole', () => {
+  const paths = [...Object.values(pack.drawings), ...Object.values(scenePack())].join('').match(/(?<= d=")[^"]+/g);
+  expect(new Set(paths.join('').match(/[a-z]/gi))).toEqual(new Set('Mlcz'));
+});
+
 test('sounds can be heard, do not clip, and have the same bytes everywhere', async () => {
   const sounds = librarySounds().map(({ make }) => make());
   expect(new Set(sounds.map(({ asset }) => asset.id)).size).toBeGreaterThanOrEqual(30);
