@@ -15,7 +15,7 @@ const ROUND = fc.record({
 /** Runs in each page before the editor does. */
 function prepare() {
   // Starting WebGL would take longer than all the rest.
-  const { getContext } = HTMLCanvasElement.prototype;
+  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     return kind === '2d' ? getContext.call(this, kind, options) : null;
   };

@@ -33,7 +33,7 @@ test('a large project: an edit writes little, a slider is work, and cleared stor
   await expect(editor.status).toHaveText(SAVED);
 
   await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
+    const put = Reflect.get(IDBObjectStore.prototype, 'put');
     window.written = '';
     IDBObjectStore.prototype.put = function (value, key) {
       if (this.name === 'files') window.written += new TextDecoder().decode(value);

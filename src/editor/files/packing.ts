@@ -17,7 +17,10 @@ async function inWorker<Result>(job: Job): Promise<Result | undefined> {
   const worker = new Worker(new URL('./archive-worker.ts', import.meta.url), { type: 'module' });
   return new Promise<Result | undefined>((resolve) => {
     worker.onmessage = ({ data }: MessageEvent<Result | undefined>) => resolve(data);
-    worker.onerror = worker.onmessageerror = (event: Event) => resolve(void event.preventDefault());
+    worker.onerror = worker.onmessageerror = (event: Event) => {
+      event.preventDefault();
+      resolve(undefined);
+    };
     worker.postMessage(job);
   }).finally(() => worker.terminate());
 }

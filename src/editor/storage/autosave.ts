@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { newId } from '../../project/ids.ts';
-import { type CutFiles, type Steps, uncut } from '../../project/pieces.ts';
+import type { CutFiles, Steps } from '../../project/pieces.ts';
 import { listContents } from './contents.ts';
 import { CARD_FORMAT, type Card, type Change, database } from './database.ts';
 import { copyNameOf, findCard } from './shelf.ts';
@@ -16,7 +16,7 @@ export interface Source {
   readonly isThrowaway?: boolean;
   name(): string;
   /** Of the project as it is at the call. */
-  files(): Steps<CutFiles> | Map<string, Uint8Array>;
+  files(): Steps<CutFiles>;
   picture(): string;
   /** The id that the project is, or is about to be, stored under. */
   storedAs(id: string): void;
@@ -157,8 +157,7 @@ export class Autosave {
   private *describe(): Steps<Change> {
     const { changes, writer } = this;
     const name = this.source.name();
-    const files = this.source.files();
-    const { listing, contents } = yield* listContents(files instanceof Map ? uncut(files) : yield* files);
+    const { listing, contents } = yield* listContents(yield* this.source.files());
     if (performance.now() - this.picture.madeAt > PICTURE_AGE_MS) this.drawPicture();
     const { id = this.freshId, revision = 0 } = this.card ?? {};
     const picture = this.picture.url;

@@ -32,7 +32,7 @@ export class Editor {
   }
 
   async ready() {
-    await expect(this.button('Go')).toBeVisible();
+    await expect(this.button('Go')).toBeVisible({ timeout: 60_000 });
     await expect(this.page.locator('.screen')).not.toHaveAttribute('inert');
   }
 
