@@ -163,7 +163,7 @@ test('costumes are renamed with their blocks, reordered, uploaded and deleted', 
   await editor.drop(file('photo.jpg', await page.screenshot({ type: 'jpeg' })));
   await expect(editor.names('Costumes')).toHaveText(['Twinkle-a', 'happy', 'icon', 'photo']);
   await editor.tile('Costumes', 'Twinkle-a').click();
-  await editor.button('Delete').click();
+  await page.locator('.asset-tools').getByRole('button', { name: 'Delete' }).click();
 
   const [hero] = (await editor.saved()).sprites;
   expect(activeBlock(hero.scripts[0].blocks[0].inputs.COSTUME).fields.COSTUME.value).toBe('happy');

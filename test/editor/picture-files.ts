@@ -13,14 +13,14 @@ const short = (value) => [value & 255, value >> 8];
 export function gif(width, height, frames) {
   const [CLEAR, END] = [128, 129];
   const frame = ({ rows, left = 0, top = 0, disposal = 0 }) => [
-    ...[0x21, 0xf9, 4, (disposal << 2) | 1, 10, 0, 0, 0],
-    ...[0x2c, ...[left, top, rows[0].length, rows.length].flatMap(short), 0, 7],
+    [0x21, 0xf9, 4, (disposal << 2) | 1, 10, 0, 0, 0],
+    [0x2c, ...[left, top, rows[0].length, rows.length].flatMap(short), 0, 7],
     ...rows.flat().flatMap((index) => [2, CLEAR, index]),
-    ...[1, END, 0],
+    [1, END, 0],
   ];
   const colours = PALETTE.flatMap((colour) => colour.slice(0, 3));
   const screen = [...short(width), ...short(height), 0x81, 0, 0];
-  return Uint8Array.from([...Buffer.from('GIF89a'), ...screen, ...colours, ...frames.flatMap(frame), 0x3b]);
+  return Uint8Array.from([...Buffer.from('GIF89a'), ...screen, ...colours, ...frames.flatMap(frame).flat(), 0x3b]);
 }
 
 /** Black, but for a white quarter at the top left as stored. Odd orientations are big-endian. */
