@@ -19,10 +19,13 @@ function colourIn(piece: Piece, kits: readonly Kit[]): void {
   else if (info.category === 'obsolete') info.category = 'custom';
 }
 
-const spoken = ({ blocks, children, value = '', name = '' }: Piece): string =>
-  blocks?.map(spoken).join('\n') ??
-  children?.map(spoken).join(' ') ??
-  (name === 'loopArrow' ? '' : picturesInWords(name && `@${name}`) || value);
+/** For a screen reader. */
+function spoken({ blocks, children, isLabel, value = '', name }: Piece): string {
+  if (blocks) return blocks.map(spoken).join('\n');
+  if (children) return children.map(spoken).join(' ');
+  if (name !== undefined) return name === 'loopArrow' ? '' : picturesInWords(`@${name}`);
+  return isLabel ? value : `(${value})`;
+}
 
 /** Draws scripts that are written in the notation of scratchblocks. */
 export function blockPicture(notation: string, kits: readonly Kit[]): SVGSVGElement {
