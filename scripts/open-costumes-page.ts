@@ -7,7 +7,7 @@ import { Session } from '../src/editor/session.ts';
 import { Runtime } from '../src/engine/runtime.ts';
 import { BLANK } from '../src/pixels/artwork.ts';
 import { type Skin, Skins } from '../src/pixels/skins.ts';
-import { frameDrawing, readDrawing } from '../src/pixels/svg.ts';
+import { readDrawing } from '../src/pixels/svg.ts';
 import type { Costume } from '../src/project/model.ts';
 import { openProject } from '../src/project/open.ts';
 import { allTargets } from '../src/project/targets.ts';
@@ -51,24 +51,14 @@ function pixelsOf(skins: Skins, costume: Costume, area: Area, scale: number): Ui
   const { view } = artwork;
   const [left, top] = [area.left + centreX, area.top + centreY];
   if (artwork.isVector) {
-    const drawing = readDrawing(costume.asset.bytes);
-    const body = frameDrawing(
-      { ...drawing, head: drawing.head.slice(drawing.head.indexOf('<svg ')) },
-      view,
-      view.width,
-      view.height,
-    );
-    const framed = {
-      ...drawing,
-      head: `${drawing.head.slice(0, drawing.head.indexOf('<svg '))}<svg xmlns="http://www.w3.org/2000/svg"`,
-      body: `>${body}</svg>`,
-    };
-    return skins.rasteriser.draw(
-      framed,
-      { x: left, y: top, width: width / scale, height: height / scale },
-      width,
-      height,
-    ).data;
+    const shown = { x: view.x + left, y: view.y + top, width: width / scale, height: height / scale };
+    const { texels: drawn, data } = skins.rasteriser.draw(readDrawing(costume.asset.bytes), shown, width, height);
+    const isOutside = (at: number, start: number, length: number) =>
+      (at + 1) / scale + start <= 0 || at / scale + start >= length;
+    for (let at = 0; at < drawn.length; at++) {
+      if (isOutside(at % width, left, view.width) || isOutside(Math.floor(at / width), top, view.height)) drawn[at] = 0;
+    }
+    return data;
   }
   const raster = artwork.raster(1);
   const texels = new Int32Array(pixels.buffer);

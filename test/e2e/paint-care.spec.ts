@@ -147,7 +147,11 @@ test('keys paint without reaching the game, which cannot change the costume unde
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true });
 
-  test('one finger paints, two zoom, and a locked sprite can only be looked at', async ({ editor, paint, page }) => {
+  test('a finger or a pen paints, two fingers or the wheel zoom, and a locked sprite can only be looked at', async ({
+    editor,
+    paint,
+    page,
+  }) => {
     const sprites = [
       { name: 'Main', costumes: [blankCostume('empty')] },
       { name: 'Tree', x: -200, costumes: [box('tree', '#00c800')] },
@@ -186,6 +190,21 @@ test.describe('on a touch screen', () => {
     );
     await expect.poll(async () => (await paperWidth()) / before).toBeCloseTo(2, 1);
     await paint.shows([-50, 60, WHITE], [50, 60, WHITE]);
+
+    await paint.press('Show everything');
+    await expect.poll(paperWidth).toBeCloseTo(before, 0);
+    const [[x, y]] = await paint.places([[0, -80]]);
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await device.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1, pointerType: 'pen' });
+    }
+    await paint.shows([0, -80, PURPLE]);
+    await page.mouse.move(x, y);
+    await page.mouse.wheel(0, 50);
+    await expect.poll(async () => (await paint.places([[0, -80]]))[0][1]).toBeCloseTo(y - 50, 0);
+    await page.keyboard.down('Control');
+    await page.mouse.wheel(0, -100);
+    await page.keyboard.up('Control');
+    await expect.poll(paperWidth).toBeGreaterThan(before * 1.2);
 
     await editor.tile('Sprites', 'Tree').tap();
     await expect(paint.root).toContainText('“Tree” is locked, so you cannot paint on it.');

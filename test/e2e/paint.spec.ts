@@ -75,7 +75,12 @@ test('shapes are drawn, arranged, reshaped, rubbed out and written', async ({ ed
     await paint.shows([20, 45, WHITE]);
     await paint.press('Paste');
     await paint.shows([20, 45, RED]);
+    await paint.colour('Outline', 'Blue');
+    await editor.type('Outline width', '20');
+    await paint.shows([20, 45, RED], [20, 22, BLUE]);
     await editor.tile('Costumes', 'empty').click();
+    await paint.colour('Outline', 'Black');
+    await editor.type('Outline width', '2');
   });
 
   await test.step('points are moved, added, curved and deleted', async () => {

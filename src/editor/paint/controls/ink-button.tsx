@@ -1,3 +1,4 @@
+import './inks.css';
 import { ArrowLeftRight, ChevronDown } from 'lucide';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { newId } from '../../../project/ids.ts';

@@ -14,7 +14,7 @@ const HANDLE_GAP = 5;
 const TURNER_GAP = 30;
 
 /** `side` is -1, 0 or 1 along each axis. The handle that turns has none. */
-export interface Grip {
+interface Grip {
   readonly at: Point;
   readonly side?: Point;
 }

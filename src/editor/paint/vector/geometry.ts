@@ -135,8 +135,7 @@ export function leavesOf(shapes: readonly Shape[], at?: Point, outer = IDENTITY)
   });
 }
 
-export const encloses = ({ leaf, matrix }: Leaf, at: Point): boolean =>
-  pathOf(leaf).contains(matrix.inverseTransform(at));
+const encloses = ({ leaf, matrix }: Leaf, at: Point): boolean => pathOf(leaf).contains(matrix.inverseTransform(at));
 
 /** How far a point is outside the outline; negative when it is on it. */
 export function distanceFromOutline({ leaf, matrix }: Leaf, at: Point): number {

@@ -4,7 +4,7 @@ import { withPath } from './arranging.ts';
 import { linesOf, pathOf } from './geometry.ts';
 import type { Shape } from './shape.ts';
 
-export type Handle = 'handleIn' | 'handleOut';
+type Handle = 'handleIn' | 'handleOut';
 
 const segmentsOf = (path: PathItem): Segment[] => linesOf(path).flatMap((line) => line.segments);
 

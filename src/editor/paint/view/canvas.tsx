@@ -1,4 +1,4 @@
-import { effect, useComputed } from '@preact/signals';
+import { useComputed } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useUniqueId } from '../../ui/unique-id.ts';
@@ -64,14 +64,13 @@ export function Canvas({
     observer.observe(element);
     measure();
     const renderer = new Renderer(easel, context);
-    const stopDrawing = effect(() => {
-      void [easel.shown.value, easel.draft.value, easel.view.matrix.value];
-      renderer.drawSoon();
-    });
+    const stops = [easel.shown, easel.draft, easel.view.matrix].map((part) =>
+      part.subscribe(() => renderer.drawSoon()),
+    );
     return () => {
       listening.abort();
       observer.disconnect();
-      stopDrawing();
+      for (const stop of stops) stop();
       renderer.stop();
     };
   }, [easel, hand, surface]);

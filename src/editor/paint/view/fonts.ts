@@ -4,14 +4,14 @@ import { resolveFonts } from '../../../pixels/fonts.ts';
 import { browserResources } from '../../../stage/resources.ts';
 
 const asked = new Set<string>();
-const arrived = signal(0);
+const arrived = signal<readonly string[]>([]);
 
 async function load(file: Parameters<typeof browserResources.font>[0]): Promise<void> {
   asked.add(file);
   try {
     const bytes = (await browserResources.font(file)) as Uint8Array<ArrayBuffer>;
     document.fonts.add(await new FontFace(`paint-${file}`, bytes).load());
-    arrived.value++;
+    arrived.value = [...arrived.value, file];
   } catch {
     // The box does with another font; storing the text tells of the missing one.
     asked.delete(file);
@@ -24,6 +24,6 @@ export function familyFor(font: string, words: string): string {
   const name = font.replace(/[^\w ,]/g, '');
   const needed = new Set([...files(name, '').slice(-1), ...files(name, words.replace(/font-family/g, ''))]);
   for (const file of needed) if (!asked.has(file)) void load(file);
-  void arrived.value;
-  return [...[...needed].map((file) => `paint-${file}`), 'sans-serif'].join();
+  const ready = [...needed].filter((file) => arrived.value.includes(file));
+  return [...ready.map((file) => `paint-${file}`), 'sans-serif'].join();
 }
