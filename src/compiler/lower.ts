@@ -43,13 +43,11 @@ export const lowerInputs = (script: Script, block: Block, scope: Scope, note: No
 class ScriptLowering {
   readonly scope: Scope;
   readonly defined: Signature | undefined;
-  readonly isHidden: boolean;
   localCount = 0;
 
   constructor(script: Script, scope: Scope) {
     this.scope = scope;
     this.defined = definedBy(script);
-    this.isHidden = script.hidden === true || scope.isHidden;
   }
 
   stack(blocks: readonly Block[], nesting: number): Stack {
@@ -75,7 +73,7 @@ class StatementLowering implements Lowering {
     const lowered = this.lower(block);
     // A reporter on its own is run by a click, which wants its value.
     const alone: Action = isExpression(lowered) ? { kind: 'return', value: lowered } : lowered;
-    const halts = !this.script.isHidden && definitionOf(block.opcode)?.shape !== 'hat';
+    const halts = definitionOf(block.opcode)?.shape !== 'hat';
     return { block: block.id, steps: this.steps, action: alone, halts, locals: this.locals };
   }
 

@@ -59,11 +59,6 @@ export class Scope {
     return this.workshop.style.optimised;
   }
 
-  /** Whether the whole sprite belongs to a framework. */
-  get isHidden(): boolean {
-    return this.remembered('hidden', () => this.names().target.hidden === true);
-  }
-
   data(table: Table, field: Field): Expression {
     const found = this.remembered(`${table} ${field.id} ${field.value}`, () => this.names().find(table, field));
     if (typeof found === 'number') return { kind: 'own', table, slot: found, type: 'any' };

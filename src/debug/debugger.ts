@@ -6,6 +6,7 @@ import type { Project } from '../project/model.ts';
 import { allTargets } from '../project/targets.ts';
 import { haltingBlocks } from './breakpoints.ts';
 import { History } from './history.ts';
+import { shownScript } from './threads.ts';
 
 /** What the project does next: play on, play to the next block or the end of the frame, or nothing. */
 export type Goal = 'play' | 'block' | 'frame' | 'paused';
@@ -15,10 +16,21 @@ export interface Halt extends BlockAddress {
   readonly thread: Thread;
 }
 
+export interface DebuggerOptions {
+  /** A check plays the project. Its green flag begins no new history, and it goes on while no script runs. */
+  readonly isConducted?: boolean;
+  /** Asked now and then within a frame. If it says yes, the frame is broken off, to go on as if nothing had happened. */
+  readonly needsBreak?: () => boolean;
+}
+
+const BLOCKS_PER_LOOK_AT_THE_CLOCK = 64;
+
 /** What a snapshot takes for granted. Other edits, such as those of scripts, leave the past usable. */
 const castOf = (project: Project) =>
   JSON.stringify([
     project.stageSize,
+    // Another Karel world comes with another backdrop.
+    project.stage.costumes.map(({ asset }) => asset.id),
     allTargets(project).map(({ id, costumes, variables, lists }) => [
       id,
       costumes.length,
@@ -31,22 +43,27 @@ export class Debugger implements Supervisor {
   readonly runtime: Runtime;
   readonly history: History;
   goal: Goal = 'play';
+  /** Whether hidden scripts are stepped into. */
+  showsHidden = false;
+  readonly isConducted: boolean;
+  private readonly needsBreak: (() => boolean) | undefined;
   private readonly listeners = new Set<() => void>();
-  private readonly keepsEarlierRuns: boolean;
   private project: Project;
   private breakpoints: readonly BlockAddress[] = [];
   private halting = new Map<string, Set<string>>();
   /** The one thread that a step is about. */
   private followed: Thread | undefined;
   private wasBusy = false;
+  private blocksAsked = 0;
 
-  /** The green flag begins the history afresh, unless `keepsEarlierRuns`. */
-  constructor(runtime: Runtime, { keepsEarlierRuns = false } = {}) {
+  constructor(runtime: Runtime, { isConducted = false, needsBreak }: DebuggerOptions = {}) {
     this.runtime = runtime;
     this.project = runtime.capture();
     this.history = new History(runtime);
-    this.keepsEarlierRuns = keepsEarlierRuns;
+    this.isConducted = isConducted;
+    this.needsBreak = needsBreak;
     runtime.supervisor = this;
+    this.setStepping(needsBreak !== undefined);
   }
 
   get isPaused(): boolean {
@@ -57,6 +74,11 @@ export class Debugger implements Supervisor {
     const thread = this.runtime.scheduler.held;
     const blockId = thread?.isHalted && thread.status === 'running' ? thread.frames.at(-1)?.place.block : undefined;
     return thread && blockId !== undefined ? { thread, targetId: thread.sprite.target.id, blockId } : undefined;
+  }
+
+  get isAtBreakpoint(): boolean {
+    const { halt } = this;
+    return halt !== undefined && this.halting.get(halt.targetId)?.has(halt.blockId) === true;
   }
 
   /** Calls the listener when the project has paused, gone on or gone back. Gives the way to unsubscribe. */
@@ -74,7 +96,7 @@ export class Debugger implements Supervisor {
   pause(): void {
     if (this.isPaused) return;
     this.aimFor('paused');
-    this.settle();
+    this.announce();
   }
 
   resume(): void {
@@ -100,39 +122,48 @@ export class Debugger implements Supervisor {
   }
 
   haltsAt(thread: Thread, block: string): boolean {
-    const { followed } = this;
+    const { followed, halting } = this;
     const isAwaited = this.goal === 'block' && (thread === followed || !this.isUnderWay(followed));
-    if (!isAwaited && !this.halting.get(thread.sprite.target.id)?.has(block)) return false;
-    this.aimFor('paused');
-    return true;
+    const isWanted = isAwaited || (halting.size > 0 && halting.get(thread.sprite.target.id)?.has(block));
+    if (isWanted && shownScript(thread.sprite, block, this.showsHidden)) {
+      this.aimFor('paused');
+      return true;
+    }
+    return ++this.blocksAsked % BLOCKS_PER_LOOK_AT_THE_CLOCK === 0 && this.needsBreak?.() === true;
   }
 
   halted(): void {
-    this.settle();
+    if (this.isPaused) this.announce();
   }
 
   frameEnded(): void {
     const { runtime } = this;
-    const isBusy = runtime.isRunning || [...runtime.troupe.roles.values()].some(({ ran }) => ran.size > 0);
+    const isBusy =
+      this.isConducted || runtime.isRunning || [...runtime.troupe.roles.values()].some(({ ran }) => ran.size > 0);
     if (isBusy || this.wasBusy) this.history.record();
     this.wasBusy = isBusy;
-    if (this.goal === 'frame') this.pause();
+    const hasRunOut = this.goal === 'block' && !this.isConducted && !runtime.isRunning;
+    if (this.goal === 'frame' || hasRunOut) this.pause();
     // No thread is halted between two frames, so only now can the halting points go.
-    else if (this.goal === 'play' && this.halting.size === 0) this.setStepping(false);
+    else if (this.goal === 'play' && this.halting.size === 0 && !this.needsBreak) this.setStepping(false);
   }
 
   started(): void {
-    if (this.keepsEarlierRuns) return;
+    if (this.isConducted) return;
     this.history.clear();
     this.history.record();
     this.announce();
+  }
+
+  stopped(): void {
+    if (!this.isConducted && this.goal !== 'play') this.resume();
   }
 
   edited(project: Project): void {
     const isRecast = castOf(project) !== castOf(this.project);
     this.project = project;
     this.setBreakpoints(this.breakpoints);
-    if (isRecast) this.history.clear();
+    if (isRecast) this.history.lose('edit');
     this.announce();
   }
 
@@ -154,11 +185,6 @@ export class Debugger implements Supervisor {
     this.history.forgetFuture();
     this.aimFor(goal);
     this.runtime.events.emit('wake', undefined);
-    this.announce();
-  }
-
-  private settle(): void {
-    this.history.reachPresent();
     this.announce();
   }
 

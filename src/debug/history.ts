@@ -16,8 +16,12 @@ export interface Moment {
   readonly seconds: number;
 }
 
+/** Why the past has gone: an edit that it does not fit, or lists too long to copy. */
+export type Loss = 'edit' | 'lists';
+
 interface Kept extends Moment {
   readonly frame: number;
+  readonly bytes: number;
   readonly snapshot: Snapshot;
   readonly recall: Recall;
 }
@@ -31,12 +35,14 @@ export class History {
   readonly companions: (() => Recall)[] = [];
   /** The moment that was gone back to, until play goes on from it. */
   shown: number | undefined;
+  /** Set until there is a past again. */
+  loss: Loss | undefined;
   bytes = 0;
   private readonly runtime: Runtime;
   private kept: Kept[] = [];
-  /** The present, added to the moments only so that one can come back to it. It may lie in the middle of a frame. */
+  /** Taken on leaving it, only so that one can come back. It may lie in the middle of a frame. */
   private present: Kept | undefined;
-  private frame = 0;
+  private frame = -1;
   private credit = RESERVE;
   private dueAt = 0;
 
@@ -44,39 +50,50 @@ export class History {
     this.runtime = runtime;
   }
 
-  /** Oldest first. */
+  /** Oldest first. The last is the present. */
   get moments(): readonly Moment[] {
-    return this.present ? [...this.kept, this.present] : this.kept;
+    if (this.present) return [...this.kept, this.present];
+    const isPresentApart = this.shown === undefined && this.kept.length > 0 && !this.isAtLastKept;
+    return isPresentApart ? [...this.kept, { seconds: this.seconds }] : this.kept;
+  }
+
+  get seconds(): number {
+    return Math.max(0, this.frame) / this.runtime.rules.framesPerSecond;
   }
 
   clear(): void {
     this.kept = [];
-    this.present = this.shown = undefined;
-    this.bytes = this.frame = this.dueAt = 0;
+    this.present = this.shown = this.loss = undefined;
+    this.bytes = this.dueAt = 0;
+    this.frame = -1;
     this.credit = RESERVE;
+  }
+
+  /** Forgets the past, while the time counts on. */
+  lose(loss: Loss): void {
+    const { frame } = this;
+    if (frame < 0) return;
+    this.clear();
+    Object.assign(this, { frame, loss });
   }
 
   /** Call it between two frames. */
   record(): void {
     const { framesPerSecond } = this.runtime.rules;
-    if (this.kept.length > 0) this.frame++;
+    this.frame++;
     this.credit = Math.min(RESERVE, this.credit + (MOST_BYTES - RESERVE) / (LEAST_SECONDS * framesPerSecond));
     if (this.credit <= 0 || this.frame < this.dueAt) return;
     const moment = this.take();
     if (!moment) return;
+    this.loss = undefined;
     this.kept.push(moment);
-    this.bytes += moment.snapshot.bytes;
-    this.credit -= moment.snapshot.bytes;
+    this.bytes += moment.bytes;
+    this.credit -= moment.bytes;
     this.dropOldest(moment.seconds);
   }
 
-  /** Makes the last moment the present. Call it when play has paused. */
-  reachPresent(): void {
-    const isKept = this.kept.at(-1)?.frame === this.frame && !this.runtime.scheduler.isInFrame;
-    if (this.shown === undefined && this.kept.length > 0) this.present = isKept ? undefined : this.take();
-  }
-
   goTo(index: number): void {
+    if (this.shown === undefined) this.keepPresent();
     const moment = index === this.kept.length ? this.present : this.kept[index];
     if (!moment) return;
     moment.snapshot.restore();
@@ -88,26 +105,38 @@ export class History {
   /** Play goes on from the moment shown, so the later ones never happened. */
   forgetFuture(): void {
     const later = this.shown === undefined ? [] : this.kept.splice(this.shown + 1);
-    for (const { snapshot } of later) this.bytes -= snapshot.bytes;
+    for (const { bytes } of later) this.bytes -= bytes;
     this.present = this.shown = undefined;
-    this.dueAt = Math.min(this.dueAt, this.frame);
+    if (later.length > 0) this.dueAt = Math.min(this.dueAt, this.frame);
+  }
+
+  private get isAtLastKept(): boolean {
+    return this.kept.at(-1)?.frame === this.frame && !this.runtime.scheduler.isInFrame;
+  }
+
+  private keepPresent(): void {
+    const last = this.kept.at(-1);
+    const present = last && this.take();
+    // The user may have moved a sprite since the frame ended, so even a moment that is kept is taken afresh.
+    if (present && this.isAtLastKept) this.kept.splice(-1, 1, { ...present, bytes: last.bytes });
+    else this.present = present;
   }
 
   private take(): Kept | undefined {
     const { runtime, frame } = this;
     const listBytes = bytesOfLists(runtime);
+    if (listBytes > RESERVE) return void this.lose('lists');
     this.dueAt = frame + listBytes / COMPARED_BYTES_PER_FRAME;
-    if (listBytes > RESERVE) return undefined;
     const snapshot = new Snapshot(runtime, this.kept.at(-1)?.snapshot);
     const recall = together(this.companions.map((remember) => remember()));
-    return { frame, seconds: frame / runtime.rules.framesPerSecond, snapshot, recall };
+    return { frame, seconds: this.seconds, bytes: snapshot.bytes, snapshot, recall };
   }
 
   private dropOldest(now: number): void {
     for (let [oldest, next] = this.kept; oldest && next; [oldest, next] = this.kept) {
       const age = now - next.seconds;
       if (age < (this.bytes > MOST_BYTES ? LEAST_SECONDS : MOST_SECONDS)) return;
-      this.bytes -= oldest.snapshot.bytes;
+      this.bytes -= oldest.bytes;
       this.kept.shift();
     }
   }

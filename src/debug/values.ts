@@ -4,23 +4,27 @@ import { Thread } from '../engine/thread.ts';
 import { eachBlock } from '../project/blocks.ts';
 import type { Block, Script, Value } from '../project/model.ts';
 
+export function findBlock({ blocks }: Script, id: string): Block | undefined {
+  let found: Block | undefined;
+  eachBlock(blocks, (block) => {
+    if (block.id === id) found = block;
+  });
+  return found;
+}
+
 /**
  * What each reporter inside a block would give now, by its id, as that sprite or clone sees it. Nothing changes by
  * asking, so `pick random` shows the number that it will pick. `inputs` are those of the custom block that it is in.
  */
-export function valuesIn(sprite: Sprite, script: Script, blockId: string, inputs: readonly Value[] = []) {
+function valuesIn(sprite: Sprite, script: Script, block: Block, inputs: readonly Value[] = []): Map<string, Value> {
   const { random, work } = sprite.runtime;
   const [{ state }, { spent }] = [random, work];
-  let found: Block | undefined;
-  eachBlock(script.blocks, (block) => {
-    if (block.id === blockId) found = block;
-  });
   try {
-    const asker = new Thread(0, sprite, { block: blockId, phase: 'start', warp: false });
-    return found ? sprite.role.program.valuesIn(script, found, asker, inputs) : new Map<string, Value>();
+    const asker = new Thread(0, sprite, { block: block.id, phase: 'start', warp: false });
+    return sprite.role.program.valuesIn(script, block, asker, inputs);
   } catch (error) {
     // The block will say so itself when it runs.
-    if (error instanceof ScriptError) return new Map<string, Value>();
+    if (error instanceof ScriptError) return new Map();
     throw error;
   } finally {
     random.state = state;
@@ -32,5 +36,17 @@ export function valuesIn(sprite: Sprite, script: Script, blockId: string, inputs
 export function valuesAt({ sprite, frames, loose }: Thread): Map<string, Value> {
   const frame = frames.at(-1);
   const script = frame && (sprite.role.program.scriptOf(frame.place.block) ?? loose);
-  return frame && script ? valuesIn(sprite, script, frame.place.block, frame.inputs) : new Map();
+  const block = script && findBlock(script, frame.place.block);
+  return block ? valuesIn(sprite, script, block, frame.inputs) : new Map();
+}
+
+/** The same for one reporter. Nothing if it calls a custom block, which could change anything. */
+export function reporterValue(
+  sprite: Sprite,
+  script: Script,
+  reporter: Block,
+  inputs?: readonly Value[],
+): Value | undefined {
+  const holder: Block = { id: '', opcode: 'looks_say', inputs: { MESSAGE: { blocks: [reporter] } }, fields: {} };
+  return valuesIn(sprite, script, holder, inputs).get(reporter.id);
 }

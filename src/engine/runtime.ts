@@ -186,7 +186,9 @@ export class Runtime {
     this.stoppedAt = undefined;
     if (by) by.status = 'done';
     this.scheduler.clear(by !== undefined);
-    if (!by) this.events.emit('wake', undefined);
+    if (by) return;
+    this.supervisor?.stopped();
+    this.events.emit('wake', undefined);
   }
 
   stopScriptsOf(sprite: Sprite, except?: Thread): void {

@@ -12,5 +12,7 @@ export interface Supervisor {
   frameEnded(): void;
   /** The green flag has been clicked. */
   started(): void;
+  /** The stop sign has been clicked, or the green flag is about to start afresh. */
+  stopped(): void;
   edited(project: Project): void;
 }

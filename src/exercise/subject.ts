@@ -1,6 +1,7 @@
 import { FRAMES_PER_SECOND } from '../engine/clock.ts';
 import type { VariableData } from '../engine/data.ts';
 import { ScriptError } from '../engine/limits.ts';
+import { type Recall, rememberFields, together } from '../engine/memory.ts';
 import { Replay } from '../engine/replay.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import type { Sprite } from '../engine/sprite.ts';
@@ -48,6 +49,14 @@ function shown(value: Value): string | number {
     : String(value);
 }
 
+function rememberEntries<Entry>(map: Map<string, Entry>): Recall {
+  const entries = [...map];
+  return () => {
+    map.clear();
+    for (const [key, entry] of entries) map.set(key, entry);
+  };
+}
+
 /** The project under test, with the hands and eyes of whoever tests it. It runs under the replay clock. */
 export class Subject {
   readonly runtime: Runtime;
@@ -64,6 +73,16 @@ export class Subject {
 
   get heldKeys(): string[] {
     return [...this.held.keys()];
+  }
+
+  /** What a snapshot of the runtime leaves out. */
+  remember(): Recall {
+    return together([
+      rememberFields(this),
+      rememberEntries(this.held),
+      rememberEntries(this.readings),
+      this.replay.remember(),
+    ]);
   }
 
   runFrame(): void {

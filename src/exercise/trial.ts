@@ -1,4 +1,6 @@
+import { Snapshot } from '../debug/snapshot.ts';
 import { FRAMES_PER_SECOND } from '../engine/clock.ts';
+import { type Recall, rememberFields, together } from '../engine/memory.ts';
 import { Replay } from '../engine/replay.ts';
 import { Runtime } from '../engine/runtime.ts';
 import { lessonText } from '../i18n/lesson-words.ts';
@@ -43,8 +45,11 @@ export interface TrialOptions {
   readonly karelSpeed?: number;
 }
 
-/** Looks at the project between two frames. Gives true when it has passed, and nothing while it is undecided. */
-type Judge = () => Failure | true | undefined;
+interface Judge {
+  /** Looks at the project between two frames. Gives true when it has passed, and nothing while it is undecided. */
+  look(): Failure | true | undefined;
+  remember?(): Recall;
+}
 
 const plainly = (sentence: string): Failure => ({ sentence, observed: [] });
 
@@ -62,7 +67,7 @@ async function scriptJudge(exercise: Exercise, check: Check, subject: Subject, s
   const sprite = judge.troupe.roles.get(CHECKS_ID)?.original ?? judge.stage;
   // Without screen refresh, so that only the blocks that wait take any of the project's time.
   const thread = judge.scheduler.start(sprite, check.id, 'after', true);
-  return () => {
+  const look: Judge['look'] = () => {
     if (subject.replay.frame > 0) replay.run();
     else replay.runPassesNow();
     if (subject.failure) return subject.failure;
@@ -70,6 +75,16 @@ async function scriptJudge(exercise: Exercise, check: Check, subject: Subject, s
     if (thread.status === 'done') return true;
     return subject.replay.frame >= MOST_FRAMES ? plainly(text('tooLong')) : undefined;
   };
+  let snapshot: Snapshot | undefined;
+  const remember = () => {
+    const [taken, noted] = [new Snapshot(judge, snapshot), problem];
+    snapshot = taken;
+    // The blocks that tap change what they keep in their frames.
+    const taps = judge.scheduler.threads.flatMap(({ frames }) => frames.flatMap(({ locals }) => locals));
+    const ofTaps = taps.flatMap((tap) => (typeof tap === 'object' && tap ? [rememberFields(tap)] : []));
+    return together([() => taken.restore(), () => (problem = noted), ...ofTaps]);
+  };
+  return { look, remember };
 }
 
 /** A frame at top speed is ten instructions, so Karel gets 4,000, and 20 more for each corner and beeper. */
@@ -81,7 +96,7 @@ function mostFramesFor({ world, goal }: KarelCase): number {
 function karelJudge({ karel }: Exercise, { goal }: KarelCase, subject: Subject, mostFrames: number): Judge {
   const { runtime, replay } = subject;
   subject.greenFlag();
-  return () => {
+  const look: Judge['look'] = () => {
     if (!karel || !isKarelProject(runtime.capture())) return plainly(text('noKarel'));
     const { fault } = karelStatus(runtime);
     const { threads } = runtime.scheduler;
@@ -92,6 +107,7 @@ function karelJudge({ karel }: Exercise, { goal }: KarelCase, subject: Subject, 
     if (isBusy) return replay.frame >= mostFrames ? plainly(text('karelEndless')) : undefined;
     return fault ? plainly(lessonText(fault)) : (missedGoal(currentWorld(runtime), goal, karel.counts) ?? true);
   };
+  return { look };
 }
 
 /** One run of one check on one project. It can be run to its end, or frame by frame on a stage. */
@@ -119,14 +135,23 @@ export class Trial {
     this.seed = seed;
   }
 
-  /** Lets the check look and act, then runs a frame of the project unless that has decided it. */
+  /**
+   * Lets the check look and act, then runs a frame of the project unless that has decided it. A frame that the debugger
+   * has halted is only taken up again.
+   */
   step(): Verdict | undefined {
     if (this.verdict) return this.verdict;
     const { subject, seed } = this;
-    const outcome = subject.runtime.work.isSpent ? plainly(text('tooMuchWork')) : this.judge();
+    if (subject.runtime.scheduler.isInFrame) return void subject.replay.advance();
+    const outcome = subject.runtime.work.isSpent ? plainly(text('tooMuchWork')) : this.judge.look();
     if (outcome) this.verdict = { failure: outcome === true ? undefined : outcome, seed, frame: subject.replay.frame };
     else subject.runFrame();
     return this.verdict;
+  }
+
+  /** What has to go back in time with the project. */
+  remember(): Recall {
+    return together([rememberFields(this), this.subject.remember(), this.judge.remember?.() ?? together([])]);
   }
 
   run(): Verdict {

@@ -102,7 +102,7 @@ export class Stage {
     this.editing = editing;
     this.fit();
 
-    runtime.sounds.speaker = new WebAudioSpeaker();
+    runtime.sounds.speaker = new WebAudioSpeaker({ tellsEnds: !conductor });
     runtime.sounds.band = new Synthesiser(audioOutput);
     for (const { asset } of runtime.layers.flatMap(({ target }) => target.sounds)) {
       if (asset.bytes.length < SHORT_SOUND_BYTES) void bufferOf(asset);

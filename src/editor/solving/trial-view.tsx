@@ -1,14 +1,18 @@
-import { CircleCheck, CircleX, Eye, FastForward, MousePointer2, Pause, Play, RotateCcw, SkipForward } from 'lucide';
+import { CircleCheck, CircleX, Eye, FastForward, MousePointer2, RotateCcw, SkipForward } from 'lucide';
 import { type Check, checksOf } from '../../exercise/checks.ts';
 import { withTeachersParts } from '../../exercise/hand-in.ts';
 import { defineMessages } from '../../i18n/messages.ts';
 import { stageFor } from '../../karel/geometry.ts';
 import type { Exercise } from '../../project/exercise.ts';
 import type { Project, StageSize } from '../../project/model.ts';
+import type { Debugging } from '../debugging/debugging.ts';
+import { PauseButton, StepButton } from '../debugging/on-demand.tsx';
+import { Bar, Details, StageMarks } from '../debugging/tools.ts';
+import { WatchedBlocks } from '../debugging/watched-blocks.tsx';
 import { Dialog, inform, openDialog } from '../ui/dialog.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { FailureView } from './failure-view.tsx';
-import { HeldKeys, ReplayStage, secondsAt } from './replay-stage.tsx';
+import { HeldKeys, ReplayStage } from './replay-stage.tsx';
 import { Showing } from './showing.ts';
 import { WorldPicture } from './world-picture.tsx';
 
@@ -20,8 +24,6 @@ const text = defineMessages('trialView', {
   failed: 'Here it went wrong',
   passed: 'This check passes',
   goal: 'The goal',
-  pause: 'Pause',
-  play: 'Play on',
   faster: 'Faster',
   skip: 'Skip to the end',
   again: 'Watch again',
@@ -48,18 +50,18 @@ function Mouse({ showing, size }: { showing: Showing; size: StageSize }) {
   );
 }
 
-function Transport({ showing, showsKeys }: { showing: Showing; showsKeys: boolean }) {
+function Transport({ showing, debugging, showsKeys }: { showing: Showing; debugging: Debugging; showsKeys: boolean }) {
   const { speed, moment, verdict } = showing;
   const disabled = verdict.value !== undefined;
-  const toggle = (wanted: number) => () => (speed.value = speed.value === wanted ? 1 : wanted);
+  const toggle = (wanted: number) => () => {
+    speed.value = speed.value === wanted ? 1 : wanted;
+    debugging.isSlow.value = false;
+    debugging.play();
+  };
   return (
     <div class="replay-controls">
-      <IconButton
-        icon={speed.value === 0 ? Play : Pause}
-        label={text(speed.value === 0 ? 'play' : 'pause')}
-        disabled={disabled}
-        onClick={toggle(0)}
-      />
+      <PauseButton debugging={debugging} disabled={disabled} />
+      <StepButton debugging={debugging} disabled={disabled} />
       <IconButton
         icon={FastForward}
         label={text('faster')}
@@ -68,7 +70,6 @@ function Transport({ showing, showsKeys }: { showing: Showing; showsKeys: boolea
         onClick={toggle(FAST)}
       />
       <IconButton icon={SkipForward} label={text('skip')} disabled={disabled} onClick={toggle(Infinity)} />
-      <span role="timer">{secondsAt(moment.value.frame)}</span>
       {showsKeys && <HeldKeys keys={moment.value.keys} />}
     </div>
   );
@@ -92,6 +93,7 @@ function Outcome({ showing: { verdict, problem } }: { showing: Showing }) {
 function TrialDialog(props: { showing: Showing; exercise: Exercise; check: Check; close: () => void }) {
   const { showing, exercise, check, close } = props;
   const { karelCase } = check;
+  const [stage, debugging] = [showing.stage.value, showing.debugging.value];
   const size = karelCase ? stageFor(karelCase.world) : exercise.starter.stageSize;
   const actions = (
     <>
@@ -106,16 +108,22 @@ function TrialDialog(props: { showing: Showing; exercise: Exercise; check: Check
   );
   return (
     <Dialog title={check.name} wide onClose={close} onSubmit={close} actions={actions}>
-      <div class="replay">
-        <div>
-          <ReplayStage stage={showing.stage.value} size={size}>
+      <div class="replay trial">
+        <div class="trial-stage">
+          <ReplayStage stage={stage} size={size}>
+            {debugging && <StageMarks debugging={debugging} />}
             <Mouse showing={showing} size={size} />
           </ReplayStage>
-          <Transport showing={showing} showsKeys={!karelCase} />
+          <div class="trial-controls">
+            {debugging && <Bar debugging={debugging} stage={stage} isOver={showing.verdict.value !== undefined} />}
+            {debugging && <Transport showing={showing} debugging={debugging} showsKeys={!karelCase} />}
+          </div>
         </div>
+        <div class="trial-blocks">{stage && debugging && <WatchedBlocks debugging={debugging} stage={stage} />}</div>
         <div class="replay-side">
           <Outcome showing={showing} />
-          {karelCase && (
+          {debugging && <Details debugging={debugging} />}
+          {karelCase && !debugging?.showsDetails.value && (
             <figure>
               <figcaption>{text('goal')}</figcaption>
               <WorldPicture

@@ -1,8 +1,11 @@
 import { type Signal, useSignal } from '@preact/signals';
-import { EllipsisVertical, Flag, ImageDown, Maximize, Minimize, Octagon, PanelRight, Video, Zap } from 'lucide';
+import { EllipsisVertical, Flag, ImageDown, Maximize, Minimize, Octagon, PanelRight, Snail, Video, Zap } from 'lucide';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { liveStageSize } from '../../engine/rules.ts';
 import { defineMessages } from '../../i18n/messages.ts';
+import { debuggingOf } from '../debugging/debugging.ts';
+import { DebuggerPart, PauseButton, StepButton, useDebugger } from '../debugging/on-demand.tsx';
+import { text as debuggerText } from '../debugging/text.ts';
 import type { Desk } from '../desk.ts';
 import { withPart } from '../export/on-demand.ts';
 import { type Shooting, VideoTimer, videoText } from '../export/video-timer.tsx';
@@ -29,6 +32,7 @@ const text = defineMessages('stagePane', {
 type ShootingSignal = Signal<Shooting | undefined>;
 
 const stageMenu = (desk: Desk, shooting: ShootingSignal): MenuItem[] => [
+  { label: debuggerText('slow'), icon: Snail, run: () => debuggingOf(desk.session).setSlow(true) },
   {
     label: text('savePicture'),
     icon: ImageDown,
@@ -43,9 +47,10 @@ const stageMenu = (desk: Desk, shooting: ShootingSignal): MenuItem[] => [
   },
 ];
 
-function Controls({ desk, shooting }: { desk: Desk; shooting: ShootingSignal }) {
+function Controls({ desk, shooting, showsStep }: { desk: Desk; shooting: ShootingSignal; showsStep: boolean }) {
   const { session, stage, poses, smallStage, fullScreen } = desk;
   const { runtime } = session;
+  const debugging = debuggingOf(session);
   const turbo = useSignal(runtime.turbo);
   const toggleTurbo = () => {
     runtime.turbo = !runtime.turbo;
@@ -66,15 +71,18 @@ function Controls({ desk, shooting }: { desk: Desk; shooting: ShootingSignal }) 
         onClick={go}
       />
       <IconButton class="stop-sign" icon={Octagon} label={text('stop')} onClick={() => runtime.stopAll()} />
+      <PauseButton debugging={debugging} />
+      {showsStep && <StepButton debugging={debugging} />}
       <button
         type="button"
+        hidden={showsStep}
         class="button quiet turbo"
         title={text('turboHint')}
         aria-pressed={turbo.value}
         onClick={toggleTurbo}
       >
         <Icon of={Zap} size={18} />
-        {text('turbo')}
+        <span class="words">{text('turbo')}</span>
       </button>
       {shooting.value && <VideoTimer {...shooting.value} />}
       <span class="spacer" />
@@ -100,6 +108,8 @@ function Controls({ desk, shooting }: { desk: Desk; shooting: ShootingSignal }) 
 
 export function StagePane({ desk, navigation }: { desk: Desk; navigation: Navigation }) {
   const { stage } = desk;
+  const debugging = debuggingOf(desk.session);
+  const isDebugging = useDebugger(desk);
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => frame.current?.replaceChildren(stage.element), [stage]);
   const shooting = useSignal<Shooting | undefined>(undefined);
@@ -113,12 +123,19 @@ export function StagePane({ desk, navigation }: { desk: Desk; navigation: Naviga
     if (!event.defaultPrevented) openStageMenu(event);
   };
   return (
-    <section class="stage-pane" aria-label={text('pane')}>
-      <Controls desk={desk} shooting={shooting} />
-      <div class="stage-slot" style={{ '--shape': String(width / height) }}>
-        <div ref={frame} class="stage-frame" onContextMenu={onContextMenu} />
-      </div>
-      <KarelSlot desk={desk} navigation={navigation} />
-    </section>
+    <>
+      <section class="stage-pane" aria-label={text('pane')}>
+        <Controls desk={desk} shooting={shooting} showsStep={isDebugging} />
+        <div class="stage-slot" style={{ '--shape': String(width / height) }}>
+          <div class="stage-frame" onContextMenu={onContextMenu}>
+            <div ref={frame} />
+            {isDebugging && <DebuggerPart part="StageMarks" debugging={debugging} stage={stage} />}
+          </div>
+        </div>
+        {isDebugging && <DebuggerPart part="Bar" debugging={debugging} stage={stage} />}
+        <KarelSlot desk={desk} navigation={navigation} />
+      </section>
+      {isDebugging && <DebuggerPart part="Details" debugging={debugging} stage={stage} />}
+    </>
   );
 }

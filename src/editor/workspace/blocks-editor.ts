@@ -5,6 +5,8 @@ import { newId } from '../../project/ids.ts';
 import type { Block, Target } from '../../project/model.ts';
 import { definitionsOf } from '../../project/procedures.ts';
 import type { Stage } from '../../stage/stage.ts';
+import { takesClick } from '../debugging/on-blocks.ts';
+import { markOnDemand } from '../debugging/on-demand.tsx';
 import { isChecks } from '../edits/exercise.ts';
 import { isTyping } from '../keyboard.ts';
 import type { Session } from '../session.ts';
@@ -111,6 +113,7 @@ export class BlocksEditor implements Host, MenuHost {
         if (id !== undefined) queueMicrotask(() => this.pointOut(id));
       }),
     );
+    this.until(markOnDemand(this));
     this.until(session.runtime.events.on('report', (report) => this.feedback.showReport(report)));
     this.until(
       this.stage.onFrame(() => {
@@ -139,7 +142,8 @@ export class BlocksEditor implements Host, MenuHost {
       this.commit();
       this.gesture = newId();
     };
-    const onPointer = () => {
+    const onPointer = ({ target }: PointerEvent) => {
+      if (target instanceof Element && target.closest('.report-bubble')) return;
       startGesture();
       this.pointedOut.value = undefined;
       if (navigatesByKeyboard()) Blockly.keyboardNavigationController.setIsActive(false);
@@ -245,6 +249,7 @@ export class BlocksEditor implements Host, MenuHost {
     this.commit();
     const script = this.mirror.scriptOf(top) ?? { x: 0, y: 0, blocks: readStack(top) };
     if (isChecks(this.session.target.peek())) return void runCheckScript(this.session, this.mirror.scriptOf(top));
+    if (isScriptBlock(block) && takesClick(this, block, this.mirror.scriptOf(top))) return;
     this.session.runtime.toggleScript(this.session.target.peek().id, script);
     this.feedback.update();
   }
@@ -271,7 +276,8 @@ export class BlocksEditor implements Host, MenuHost {
     return block;
   }
 
-  private pointOut(id: string): void {
+  pointOut(id: string): void {
+    this.feedback.report.value = undefined;
     blockToReveal.value = undefined;
     if (this.reveal(id)) this.pointedOut.value = id;
   }

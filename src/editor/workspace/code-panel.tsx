@@ -1,6 +1,7 @@
 import { Equal, Search, X, ZoomIn, ZoomOut } from 'lucide';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Stage } from '../../stage/stage.ts';
+import { WriterNoteView } from '../debugging/writer-note.tsx';
 import { isLockedFor } from '../edits/locks.ts';
 import type { Session } from '../session.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
@@ -71,6 +72,7 @@ function Overlays({ editor: { session, viewport, feedback, drawing } }: { editor
         {report && (
           <div class="report-bubble" style={{ left: `${report.x}px`, top: `${report.y}px` }}>
             <p>{report.value}</p>
+            {report.note && <WriterNoteView note={report.note} />}
           </div>
         )}
       </div>

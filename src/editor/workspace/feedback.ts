@@ -1,6 +1,9 @@
 import { signal } from '@preact/signals';
 import type * as Blockly from 'blockly/core';
 import type { RuntimeEvents } from '../../engine/events.ts';
+import type { Value } from '../../project/model.ts';
+import { noteFor } from '../debugging/on-blocks.ts';
+import type { WriterNote } from '../debugging/writer.ts';
 import type { Session } from '../session.ts';
 import { blockOnScreen, type ScriptBlock } from './script-block.ts';
 
@@ -11,6 +14,8 @@ export interface Report {
   readonly value: string;
   readonly x: number;
   readonly y: number;
+  /** Of a variable or list. */
+  readonly note: WriterNote | undefined;
 }
 
 /** Keeps a CSS class on exactly the given blocks, touching the page only where something changed. */
@@ -51,12 +56,16 @@ export class Feedback {
 
   showReport({ targetId, blockId, value }: RuntimeEvents['report']): void {
     const [block] = this.find(blockId);
-    if (!block || targetId !== this.session.target.peek().id) return;
+    if (block && targetId === this.session.target.peek().id) this.showValue(block, value);
+  }
+
+  showValue(block: ScriptBlock, value: Value): void {
     const box = block.pathObject.svgPath.getBoundingClientRect();
     // The palette cuts long blocks off.
     const edge = block.workspace.getParentSvg().getBoundingClientRect().right;
     const whole = String(value);
     const shown = whole.length > LONGEST_REPORT ? `${whole.slice(0, LONGEST_REPORT)}…` : whole;
-    this.report.value = { value: shown, x: (box.left + Math.min(box.right, edge)) / 2, y: box.bottom };
+    const note = noteFor(this.session, block.source);
+    this.report.value = { value: shown, note, x: (box.left + Math.min(box.right, edge)) / 2, y: box.bottom };
   }
 }

@@ -3,6 +3,7 @@ import { scriptId } from '../../project/blocks.ts';
 import type { Block, Script } from '../../project/model.ts';
 import { definitionsOf, proccodeOf } from '../../project/procedures.ts';
 import { clipboardIsFilled } from '../backpack/clipboard.ts';
+import { debuggingActions } from '../debugging/on-blocks.ts';
 import { authorsVersion, isChecks, isPupils, setScriptLocked } from '../edits/exercise.ts';
 import { isLockedFor } from '../edits/locks.ts';
 import { blockIds, removeScripts, setScriptHidden } from '../edits/scripts.ts';
@@ -15,6 +16,7 @@ import { duplicateStack, pasteStack, scriptFrom } from './clipboard.ts';
 import { dataActions } from './data-actions.ts';
 import { mirroredPoint, mirroredX } from './direction.ts';
 import { carry, drawCopy } from './dragging.ts';
+import type { Feedback } from './feedback.ts';
 import { type Action, hostOf } from './host.ts';
 import { isDefinition, prototypeOf } from './layout.ts';
 import { isFrozen } from './locks.ts';
@@ -31,6 +33,7 @@ export interface MenuHost {
   readonly session: Session;
   readonly workspace: Blockly.WorkspaceSvg;
   readonly mirror: Mirror;
+  readonly feedback: Feedback;
   toggleScript(block: Blockly.BlockSvg): void;
   goToDefinition(proccode: string): void;
 }
@@ -111,7 +114,11 @@ export function blockActions(host: MenuHost, block: ScriptBlock, event: Event): 
   const { notes } = host.mirror;
   // A pointer runs a script by clicking it.
   const running = event instanceof PointerEvent ? [] : [{ label: text('run'), run: () => host.toggleScript(block) }];
-  const own = [...procedureActions(host, block), ...reporterActions(host.session, block.source)];
+  const own = [
+    ...procedureActions(host, block),
+    ...reporterActions(host.session, block.source),
+    ...debuggingActions(host, block),
+  ];
   if (block.isInFlyout) return [...running, ...own];
   if (isFrozen(block)) return [...running, ...own, pictureAction(block)];
   const mayFix = !isPupils(host.session.project.peek()) && !isChecks(host.session.target.peek());

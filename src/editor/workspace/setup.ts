@@ -80,14 +80,13 @@ function keepToTheRight(workspace: Blockly.WorkspaceSvg): void {
   };
 }
 
-export function injectWorkspace(container: HTMLElement, host: Host) {
+function inject(container: HTMLElement, host: Host, options: Blockly.BlocklyOptions): Blockly.WorkspaceSvg {
   prepareBlockly();
   container.lang = language.peek().code;
   const workspace = Blockly.inject(container, {
     rtl: language.peek().rightToLeft === true,
     renderer: RENDERER,
     theme: new Blockly.Theme(RENDERER),
-    toolbox: { kind: 'flyoutToolbox', contents: [] },
     plugins: {
       flyoutsVerticalToolbox: PaletteFlyout,
       connectionChecker: SlotRules,
@@ -105,11 +104,20 @@ export function injectWorkspace(container: HTMLElement, host: Host) {
     grid: { spacing: 40, length: 2, colour: 'var(--blocks-grid)' },
     move: { scrollbars: true, drag: true, wheel: true },
     zoom: { controls: false, wheel: true, pinch: true, startScale: NORMAL_SCALE, minScale: 0.25, maxScale: 2 },
+    ...options,
   });
-  const flyout = workspace.getFlyout();
-  if (!(flyout instanceof PaletteFlyout)) throw new Error('Blockly did not make the palette.');
   adopt(workspace, host);
   if (workspace.RTL) keepToTheRight(workspace);
+  return workspace;
+}
+
+/** A workspace with no palette, in which nothing can be changed. */
+export const injectViewer = (container: HTMLElement, host: Host) => inject(container, host, { readOnly: true });
+
+export function injectWorkspace(container: HTMLElement, host: Host) {
+  const workspace = inject(container, host, { toolbox: { kind: 'flyoutToolbox', contents: [] } });
+  const flyout = workspace.getFlyout();
+  if (!(flyout instanceof PaletteFlyout)) throw new Error('Blockly did not make the palette.');
   adopt(flyout.getWorkspace(), host);
   workspace.registerButtonCallback(WIDGET_CALLBACK, () => {});
   return { workspace, flyout };

@@ -14,9 +14,9 @@ class Voice {
   private readonly pan = new StereoPannerNode(this.output);
   private state: 'decoding' | 'playing' | 'stopped' = 'decoding';
 
-  constructor(playback: Playback) {
+  constructor(playback: Playback, speed: number) {
     this.volume.gain.value = playback.sprite.volume / 100;
-    this.adjust(playback);
+    this.adjust(playback, speed);
   }
 
   async play({ sound }: Playback, onEnd: () => void): Promise<void> {
@@ -34,10 +34,10 @@ class Voice {
     this.state = 'playing';
   }
 
-  adjust({ sprite }: Playback): void {
-    this.volume.gain.setTargetAtTime(sprite.volume / 100, this.output.currentTime, SMOOTHING);
+  adjust({ sprite }: Playback, speed: number): void {
+    this.volume.gain.setTargetAtTime(speed > 0 ? sprite.volume / 100 : 0, this.output.currentTime, SMOOTHING);
     this.pan.pan.value = sprite.soundEffects.pan / 100;
-    this.source.playbackRate.value = 2 ** (sprite.soundEffects.pitch / PITCH_STEPS_PER_OCTAVE);
+    this.source.playbackRate.value = speed * 2 ** (sprite.soundEffects.pitch / PITCH_STEPS_PER_OCTAVE);
   }
 
   stop(): void {
@@ -52,13 +52,27 @@ class Voice {
 
 export class WebAudioSpeaker implements Speaker {
   private readonly voices = new Map<Playback, Voice>();
+  private readonly tellsEnds: boolean;
+  private speed = 1;
+
+  /** Without `tellsEnds` the engine times each sound, as a replay needs. */
+  constructor({ tellsEnds }: { tellsEnds: boolean }) {
+    this.tellsEnds = tellsEnds;
+  }
+
+  /** For slow motion. At 0, sounds stand still. */
+  setSpeed(speed: number): void {
+    if (speed === this.speed) return;
+    this.speed = speed;
+    for (const [playback, voice] of this.voices) voice.adjust(playback, speed);
+  }
 
   play(playback: Playback, onEnd: () => void): boolean {
-    const voice = new Voice(playback);
+    const voice = new Voice(playback, this.speed);
     this.voices.set(playback, voice);
-    void voice.play(playback, onEnd);
+    void voice.play(playback, () => this.tellsEnds && onEnd());
     // While the browser holds sound back it would never end, so the engine has to time it.
-    return audioOutput().state === 'running';
+    return this.tellsEnds && audioOutput().state === 'running';
   }
 
   stop(playback: Playback): void {
@@ -67,6 +81,6 @@ export class WebAudioSpeaker implements Speaker {
   }
 
   adjust(playback: Playback): void {
-    this.voices.get(playback)?.adjust(playback);
+    this.voices.get(playback)?.adjust(playback, this.speed);
   }
 }

@@ -1,0 +1,16 @@
+import './controls.css';
+import { text } from './text.ts';
+import type { WriterNote } from './writer.ts';
+
+export function WriterNoteView({ note: { sentence, show } }: { note: WriterNote }) {
+  return (
+    <div class="writer-note">
+      <span>{sentence}</span>
+      {show && (
+        <button type="button" class="button" onClick={show}>
+          {text('showWriter')}
+        </button>
+      )}
+    </div>
+  );
+}
