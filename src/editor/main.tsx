@@ -2,6 +2,7 @@ import '@fontsource-variable/nunito/wght.css';
 import './theme.css';
 import './ui/ui.css';
 import './start/start.css';
+import './theme/forced-colours.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { watchKeyboard } from './keyboard.ts';

@@ -23,6 +23,7 @@ import { savePageItem, withPart } from './export/on-demand.ts';
 import { canChoosePlace } from './files/handles.ts';
 import { LanguageButton } from './language/language-button.tsx';
 import type { Navigation } from './origin.ts';
+import { ThemeButton } from './theme/theme-button.tsx';
 import { TextInput } from './ui/fields.tsx';
 import { Icon, IconButton } from './ui/icon.tsx';
 import { MenuButton, type MenuItem } from './ui/menu.tsx';
@@ -91,7 +92,7 @@ function SaveStatus({ desk }: { desk: Desk }) {
       {/* Only a failure is worth interrupting a screen reader for. */}
       <p class={failure ? 'save-status failed' : 'save-status'} role="status" aria-live={failure ? 'assertive' : 'off'}>
         {status !== 'untouched' && <Icon of={icon} size={18} />}
-        {text(status)}
+        <span>{text(status)}</span>
       </p>
       {failure && (
         <button type="button" class="button primary" onClick={() => desk.saveToFile()}>
@@ -131,9 +132,10 @@ export function TopBar({
         onClick={() => void navigation.goHome()}
       >
         <img src="./thaler.svg" alt="" width={30} height={30} />
-        Thaler
+        <span>Thaler</span>
       </button>
       <LanguageButton class="icon-button" />
+      <ThemeButton />
       <MenuButton class="button quiet" items={() => fileMenu(desk, navigation)}>
         {text('file')}
         <Icon of={ChevronDown} size={16} />

@@ -1,6 +1,7 @@
 import scratchblocks, { type Piece } from 'scratchblocks/index.js';
 import { picturesInWords } from '../../i18n/block-words.ts';
 import type { Kit } from '../../project/model.ts';
+import { isDark } from '../workspace/colours.ts';
 import { translatePicture, wordsOf } from './picture-words.ts';
 
 const SCALE = 0.675;
@@ -34,7 +35,11 @@ export function blockPicture(notation: string, kits: readonly Kit[]): SVGSVGElem
     colourIn(script, kits);
     translatePicture(script, (words) => new library.Label(words));
   }
-  const picture = library.render(parsed, { style: 'scratch3', scale: SCALE });
+  const picture = library.render(parsed, { style: 'scratch3-high-contrast', scale: SCALE });
+  for (const shape of picture.querySelectorAll('path[fill^="#"], rect[fill^="#"]')) {
+    if (!shape.previousSibling && isDark(shape.getAttribute('fill') ?? ''))
+      shape.parentElement?.classList.add('is-dark');
+  }
   picture.role = 'img';
   picture.ariaLabel = parsed.scripts.map(spoken).join('\n');
   picture.style.direction = 'ltr';

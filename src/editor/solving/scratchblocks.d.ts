@@ -21,7 +21,7 @@ declare module 'scratchblocks/index.js' {
   export default function scratchblocks(window: Window): {
     Label: new (words: string) => Piece;
     parse(text: string): Scripts;
-    render(scripts: Scripts, options: { style: 'scratch3'; scale: number }): SVGSVGElement;
+    render(scripts: Scripts, options: { style: 'scratch3-high-contrast'; scale: number }): SVGSVGElement;
     appendStyles(): void;
   };
 }

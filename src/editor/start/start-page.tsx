@@ -8,6 +8,7 @@ import twinkle from '../library/art/twinkle-b.svg';
 import { openMarking } from '../marking/open.ts';
 import { OfflineStatus } from '../offline/offline-status.tsx';
 import type { Navigation } from '../origin.ts';
+import { ThemeButton } from '../theme/theme-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Courses } from './courses.tsx';
 import { MyProjects } from './my-projects.tsx';
@@ -82,7 +83,10 @@ export function StartPage({ navigation }: { navigation: Navigation }) {
             <p>{text('scratchFiles')}</p>
           </div>
         </div>
-        <LanguageButton class="button on-night sky-language" showsName />
+        <div class="sky-settings">
+          <LanguageButton class="button on-night" showsName />
+          <ThemeButton class="button on-night" />
+        </div>
         <div class="sky-picture" aria-hidden="true">
           {[0, 1, 2, 3, 4].map((coin) => (
             <img key={coin} src="./thaler.svg" alt="" />

@@ -4,8 +4,8 @@ const picture = (body: string): string =>
   )}`;
 
 const TURN =
-  '<path d="M13 20a7.2 7.2 0 1 1 3.8-12" fill="none" stroke="#fff" stroke-width="3.2"/>' +
-  '<path d="M21.5 3.5 22 12l-8.5-.8z" fill="#fff" stroke="#fff"/>';
+  '<path d="M13 20a7.2 7.2 0 1 1 3.8-12" fill="none" stroke="#000" stroke-width="3.2"/>' +
+  '<path d="M21.5 3.5 22 12l-8.5-.8z" fill="#000" stroke="#000"/>';
 
 const line = (path: string): string => picture(`<path d="${path}" fill="none" stroke="#575e75" stroke-width="2.2"/>`);
 
@@ -23,7 +23,7 @@ export const PICTURES = {
       '<path d="M3 21.5c3-1.5 4 1 7-.2" fill="none"/></g><path d="M23.5 1v22" stroke="#0b8e69" stroke-width=".6"/>',
   ),
   music: picture(
-    '<path d="M9 17V6.5l9-2V15" fill="none" stroke="#fff" stroke-width="1.8"/><g fill="#fff"><circle cx="7" cy="17" r="2.8"/>' +
+    '<path d="M9 17V6.5l9-2V15" fill="none" stroke="#000" stroke-width="1.8"/><g fill="#000"><circle cx="7" cy="17" r="2.8"/>' +
       '<circle cx="16" cy="15" r="2.8"/></g><path d="M23.5 1v22" stroke="#0b8e69" stroke-width=".6"/>',
   ),
   makeyMakey: picture(
@@ -31,8 +31,9 @@ export const PICTURES = {
       '<path d="M23.5 1v22" stroke="#0b8e69" stroke-width=".6"/>',
   ),
   loop: picture(
-    '<path d="M4 16c6 3 12 1 12-7" fill="none" stroke="#fff" stroke-width="3"/><path d="m11 10 5-6 5 6z" fill="#fff" stroke="#fff"/>',
+    '<path d="M4 16c6 3 12 1 12-7" fill="none" stroke="#000" stroke-width="3"/><path d="m11 10 5-6 5 6z" fill="#000" stroke="#000"/>',
   ),
+  menuArrow: picture('<path d="M3 7h18l-9 11z" stroke="#000" stroke-width="2"/>'),
   fold: line('m7 10 5 5 5-5'),
   close: line('m7 7 10 10M17 7 7 17'),
   resize: line('M21 7 7 21M21 15l-6 6'),

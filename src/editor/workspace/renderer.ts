@@ -1,4 +1,6 @@
 import * as Blockly from 'blockly/core';
+import { isDark } from './colours.ts';
+import { PICTURES } from './pictures.ts';
 
 type Row = Blockly.blockRendering.Row;
 
@@ -15,6 +17,7 @@ export const plateShapes = new WeakMap<Blockly.Block, 'command' | 'reporter' | '
 class Constants extends Blockly.zelos.ConstantProvider {
   override FIELD_TEXT_FONTWEIGHT = '500';
   override FIELD_TEXT_FONTFAMILY = '"Helvetica Neue", Helvetica, Arial, sans-serif';
+  override FIELD_DROPDOWN_SVG_ARROW_DATAURI = PICTURES.menuArrow;
 
   override setFontConstants_(theme: Blockly.Theme) {
     super.setFontConstants_(theme);
@@ -23,11 +26,31 @@ class Constants extends Blockly.zelos.ConstantProvider {
   }
 
   override generateSecondaryColour_(colour: string) {
-    return Blockly.utils.colour.blend('#000', colour, 0.1) ?? colour;
+    return Blockly.utils.colour.blend(isDark(colour) ? '#000' : '#fff', colour, 0.25) ?? colour;
   }
 
   override generateTertiaryColour_(colour: string) {
     return Blockly.utils.colour.blend('#000', colour, 0.2) ?? colour;
+  }
+
+  override getCSS_(within: string) {
+    return [
+      ...super.getCSS_(within),
+      `${within} .blocklyText { fill: var(--blocks-words); }`,
+      `${within} .blocklyDropdownText { fill: var(--blocks-words) !important; }`,
+      `${within} .is-dark > .blocklyLabelField > .blocklyText { fill: var(--blocks-value); }`,
+      `${within} .blocklyEditableField > text { fill: var(--blocks-value-words); }`,
+      `${within} .blocklyHtmlInput { background: var(--blocks-value); color: var(--blocks-value-words); }`,
+      `${within}.blocklyDropDownDiv .blocklyMenuItemContent { color: var(--blocks-words); }`,
+    ];
+  }
+}
+
+/** A kit may have any colour, and a dark one needs white words. */
+class Outline extends Blockly.zelos.PathObject {
+  override applyColour(block: Blockly.BlockSvg) {
+    super.applyColour(block);
+    this.svgRoot.classList.toggle('is-dark', isDark(this.style.colourPrimary));
   }
 }
 
@@ -99,6 +122,10 @@ class DefineDrawer extends Blockly.zelos.Drawer {
 export class BlockRenderer extends Blockly.zelos.Renderer {
   protected override makeConstants_() {
     return new Constants();
+  }
+
+  override makePathObject(root: SVGElement, style: Blockly.Theme.BlockStyle) {
+    return new Outline(root, style, this.getConstants());
   }
 
   protected override makeRenderInfo_(block: Blockly.BlockSvg) {
