@@ -5,6 +5,7 @@ import { allTargets, findTarget } from '../project/targets.ts';
 import type { Desk } from './desk.ts';
 import { settleInExercise } from './exercise-rules.ts';
 import { isTyping, keysAreTaken } from './keyboard.ts';
+import { takeEditorKeys } from './keys/wiring.ts';
 import { addressOf } from './origin.ts';
 import { onPaintRequest } from './paint/blank.ts';
 import { stageEditing } from './stage-pane/editing.ts';
@@ -132,6 +133,7 @@ function editOnStage({ session, stage, fullScreen, autosave, saver }: Desk, sign
 export function wireDesk(desk: Desk, signal: AbortSignal): void {
   desk.session.settle = settleInExercise;
   onPaintRequest(() => (desk.tab.value = 'costumes'), signal);
+  takeEditorKeys(desk, signal);
   for (const wire of [saveAutomatically, keepPlace, takeShortcuts, followFullScreen, followRuntime, editOnStage])
     wire(desk, signal);
 }

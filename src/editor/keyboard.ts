@@ -1,23 +1,42 @@
 /**
- * Who gets a key: the game, or the focused control. A control that was reached with Tab keeps the keys that operate
- * it. One that was merely clicked keeps none, so that the space bar fires a laser and not the green flag again.
+ * Who gets a key: the game, or the focused control. A control that was reached with Tab keeps them all. One that was
+ * merely clicked keeps none, so that the space bar fires a laser and not the green flag again.
  */
+
+import { keepFocus } from './keys/keep-focus.ts';
 
 const CONTROLS = 'button, input, select, summary, a[href], [role="tab"]';
 const NOT_FOR_TYPING = new Set(['button', 'checkbox', 'radio', 'range', 'submit', 'file', 'color']);
 const PRESSING_KEYS = new Set([' ', 'Enter']);
 
+/** These use keys after a click too. */
+const KEEN_ON_KEYS = '[role="application"], .paint, .sound-editor, .thaler-stage *';
+
 let pointerLeads = false;
+
+export const keyboardLeads = (): boolean => !pointerLeads;
+
+export function leadByKeyboard(): void {
+  pointerLeads = false;
+  document.documentElement.classList.add('keyboard-leads');
+}
 
 export function isTyping(element = document.activeElement): boolean {
   if (element instanceof HTMLInputElement) return !NOT_FOR_TYPING.has(element.type);
   return element instanceof HTMLTextAreaElement || (element instanceof HTMLElement && element.isContentEditable);
 }
 
-const overlayIsOpen = () => document.querySelector('dialog[open], .menu') !== null;
+export const overlayIsOpen = (): boolean => document.querySelector('dialog[open], .menu') !== null;
 
 /** Whether a text field, dialog or menu has the keyboard to itself. */
 export const keysAreTaken = (): boolean => isTyping() || overlayIsOpen();
+
+/** Whether the focus is on something that keeps the keys from the editor's game. */
+export function controlHasKeys(): boolean {
+  const focused = document.activeElement;
+  if (!focused || focused.matches('body, .thaler-stage')) return false;
+  return !pointerLeads || focused.closest(KEEN_ON_KEYS) !== null;
+}
 
 export function operatesFocusedControl({ key }: KeyboardEvent): boolean {
   const control = document.activeElement;
@@ -31,8 +50,9 @@ export function leaveField(field: HTMLElement): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  if (event.key === 'Tab') pointerLeads = false;
   const control = document.activeElement;
+  // From one slot of a block to the next is part of typing.
+  if (event.key === 'Tab' && !event.altKey && !control?.matches('.blocklyHtmlInput')) leadByKeyboard();
   if (!pointerLeads || keysAreTaken() || !(control instanceof HTMLElement) || !control.matches(CONTROLS)) return;
   if (PRESSING_KEYS.has(event.key) || event.key.startsWith('Arrow')) {
     event.preventDefault();
@@ -42,6 +62,7 @@ function onKey(event: KeyboardEvent): void {
 
 function onPointer({ target }: PointerEvent): void {
   pointerLeads = true;
+  document.documentElement.classList.remove('keyboard-leads');
   // The stage and the workspace cancel the press, which would leave the caret in the field.
   const field = document.activeElement;
   if (field instanceof HTMLInputElement && field !== target && field.matches('.input') && !overlayIsOpen())
@@ -52,4 +73,5 @@ function onPointer({ target }: PointerEvent): void {
 export function watchKeyboard(): void {
   addEventListener('keydown', onKey, { capture: true });
   addEventListener('pointerdown', onPointer, { capture: true });
+  keepFocus(keyboardLeads);
 }

@@ -8,12 +8,11 @@ import { Desk } from './desk.ts';
 import { wireDesk } from './desk-wiring.ts';
 import { Editor } from './editor.tsx';
 import { isPupils } from './edits/exercise.ts';
-import { keysAreTaken, operatesFocusedControl } from './keyboard.ts';
+import { gameHasKeys } from './keys/wiring.ts';
 import type { Loaded } from './loading.ts';
 import type { Navigation } from './origin.ts';
 import { refuseMissingPart } from './problems.ts';
 import { Session } from './session.ts';
-import { workspaceHasKeys } from './workspace/busy.ts';
 
 /** A desk with its view. It hears the page only while it is taken, so that another can stand in for a while. */
 export interface Seat {
@@ -30,8 +29,7 @@ export async function openSeat(loaded: Loaded, navigation: Navigation, endTry?: 
     isPupils(loaded.project) ? import('./solving/pupils-view.tsx') : undefined,
   ]).catch(refuseMissingPart);
   let taken: AbortController | undefined;
-  const keysReachGame = (event: KeyboardEvent) =>
-    taken !== undefined && !keysAreTaken() && !operatesFocusedControl(event) && !workspaceHasKeys();
+  const keysReachGame = () => taken !== undefined && gameHasKeys();
   // A try of an exercise keeps to the rules by which it is checked.
   if (endTry === undefined) runtime.followSettings();
   const stage = await Stage.create(runtime, { keysReachGame });

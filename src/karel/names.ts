@@ -17,6 +17,7 @@ export const VARIABLES = {
   beepersHere: 'beepers here',
   power: 'power',
   fault: 'fault',
+  justReset: 'just reset',
   checkedAt: 'checked at',
 } as const;
 

@@ -6,7 +6,7 @@ import type { Value } from '../project/model.ts';
 import { Refusal } from '../project/refusal.ts';
 import { BEEPER, digitColour, looksLike, PLACES, WALL } from './colours.ts';
 import { nearestCorner, pointOf } from './geometry.ts';
-import { KAREL, VARIABLES } from './names.ts';
+import { CHECKER, KAREL, VARIABLES } from './names.ts';
 import { type Bag, type Corner, cornersOf, FACINGS, LONGEST_SIDE, makeWorld, type Robot, type World } from './world.ts';
 
 /** Reads a world back from the stage. Like Karel, it goes by colour alone. */
@@ -64,7 +64,7 @@ class Surveyor {
     return length;
   }
 
-  private count(corner: Corner): number {
+  count(corner: Corner): number {
     // Above the tallest number, and below the rim.
     if (!looksLike(this.colourAt(corner, 0, 11), BEEPER)) return 0;
     const colours = new Set<number>();
@@ -104,17 +104,29 @@ export function startingWorld(runtime: Runtime): World {
   return new Surveyor(runtime, new Scene(size, skins)).world(startingRobot(runtime));
 }
 
-/** The world at this moment, with what Karel has picked up and put down. */
-export function currentWorld(runtime: Runtime): World {
+export const runsKarel = (runtime: Runtime): boolean =>
+  valueOf(runtime, VARIABLES.startAvenue) !== '' && [KAREL, CHECKER].every((name) => runtime.troupe.named(name));
+
+export function currentRobot(runtime: Runtime): Robot {
   const karel = runtime.troupe.named(KAREL);
-  const robot = karel && {
+  // The world maker has a world, but no robot.
+  if (!karel) return { avenue: 1, street: 1, facing: 'east', bag: 'infinite' };
+  return {
     ...nearestCorner(runtime.scene.size, karel),
     facing: FACINGS[Math.round((450 - karel.direction) / 90) % 4] ?? 'east',
     bag: toBag(valueOf(runtime, VARIABLES.bag)),
   };
-  // The world maker has a world, but no robot.
-  return new Surveyor(runtime, runtime.scene).world(robot ?? { avenue: 1, street: 1, facing: 'east', bag: 'infinite' });
 }
+
+/** The world at this moment, with what Karel has picked up and put down. */
+export const currentWorld = (runtime: Runtime): World =>
+  new Surveyor(runtime, runtime.scene).world(currentRobot(runtime));
+
+export const beepersOn = (runtime: Runtime, corner: Corner): number =>
+  new Surveyor(runtime, runtime.scene).count(corner);
+
+/** From the green flag until the first instruction. */
+export const isAtStart = (runtime: Runtime): boolean => String(valueOf(runtime, VARIABLES.justReset)) === 'true';
 
 /** Whether Karel is still on, and the sentence with which it was shut off, if it was. */
 export const karelStatus = (runtime: Runtime): { readonly isOn: boolean; readonly fault: string } => ({

@@ -3,10 +3,13 @@ import { bestLanguage } from '../i18n/matching.ts';
 import { useTranslations } from '../i18n/messages.ts';
 
 /** The player is one file, so it carries the few areas that it shows, in each translated language. */
-const FILES = import.meta.glob<AreaFile>('../../locales/*/{stage,player,screenKeys,archive,open}.json', {
-  eager: true,
-  import: 'default',
-});
+const FILES = import.meta.glob<AreaFile>(
+  '../../locales/*/{stage,description,telling,survey,player,screenKeys,archive,open}.json',
+  {
+    eager: true,
+    import: 'default',
+  },
+);
 
 export function followBrowserLanguage(): void {
   const areas = Object.entries(FILES).map(([path, file]) => {

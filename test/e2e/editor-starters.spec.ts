@@ -29,7 +29,7 @@ test('Star Thalers opens from the start page and plays to its end, and playing m
     await expect(editor.field('x')).toHaveValue(edge);
     await page.keyboard.up(key);
   }
-  const ending = editor.stage.getByText(/I caught \d+ thalers?!/);
+  const ending = editor.stage.getByRole('note').getByText(/I caught \d+ thalers?!/);
   await expect(ending).toBeVisible({ timeout: 60_000 });
   expect(Number(/\d+/.exec(await ending.textContent()))).toBeLessThanOrEqual(thalers);
 

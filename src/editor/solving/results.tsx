@@ -5,6 +5,7 @@ import type { CheckResult } from '../../exercise/checking.ts';
 import type { Check } from '../../exercise/checks.ts';
 import type { Navigation, Origin } from '../origin.ts';
 import { Icon } from '../ui/icon.tsx';
+import { headingOf } from './announcement.tsx';
 import { FailureView } from './failure-view.tsx';
 import { HandInButton } from './hand-in.tsx';
 import type { Checking, Solver } from './solver.ts';
@@ -55,7 +56,7 @@ function Celebration({ solver, navigation }: { solver: Solver; navigation: Navig
         ))}
       </div>
       <img src="./thaler.svg" alt="" width={48} height={48} />
-      <div role="status">
+      <div>
         <h3>{text('solved')}</h3>
         <p>{text(course && !next ? 'courseSolved' : 'solvedMessage')}</p>
       </div>
@@ -69,15 +70,6 @@ function Celebration({ solver, navigation }: { solver: Solver; navigation: Navig
       )}
     </div>
   );
-}
-
-function headingOf({ state, problem, checks, results }: Checking): string {
-  const [passed, total] = [results.filter((result) => result.passed).length, checks.length];
-  if (state === 'running') return text('checking');
-  if (problem) return text('notChecked');
-  if (state === 'solved' && total === 1) return text('passed');
-  if (state === 'unsolved' && passed === total) return text('almost');
-  return total === 1 ? text('scoreOfOne') : text('score', { passed, total });
 }
 
 export function Results(props: { solver: Solver; checking: Checking; navigation: Navigation }) {
@@ -102,7 +94,7 @@ export function Results(props: { solver: Solver; checking: Checking; navigation:
       {state === 'solved' && !isStale ? (
         <Celebration solver={solver} navigation={navigation} />
       ) : (
-        <h3 aria-live="polite">{headingOf(checking)}</h3>
+        <h3>{headingOf(checking)}</h3>
       )}
       {isStale && <p class="stale-note">{text('stale')}</p>}
       <ul>

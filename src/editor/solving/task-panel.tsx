@@ -7,6 +7,7 @@ import { allTargets } from '../../project/targets.ts';
 import type { Navigation } from '../origin.ts';
 import { linkTo } from '../start/project-card.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
+import { Announcement } from './announcement.tsx';
 import { shippedCourse } from './courses.ts';
 import { Results } from './results.tsx';
 import type { Solver } from './solver.ts';
@@ -65,7 +66,7 @@ export function TaskPanel({ solver, navigation }: { solver: Solver; navigation: 
   const toggle = () => (folded.value = !folded.value);
   return (
     <aside class="task-panel" aria-label={text('task')}>
-      <div class="task-body" hidden={folded.value} tabIndex={0}>
+      <div class="task-body" hidden={folded.value} tabIndex={0} role="group" aria-label={lessonText(title)}>
         <header>
           <CourseLink solver={solver} navigation={navigation} />
           <h2 dir="auto">{lessonText(title)}</h2>
@@ -114,6 +115,7 @@ export function TaskPanel({ solver, navigation }: { solver: Solver; navigation: 
           </button>
         )}
       </div>
+      <Announcement checking={checking} />
     </aside>
   );
 }

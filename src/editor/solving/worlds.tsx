@@ -7,9 +7,9 @@ import { VARIABLES } from '../../karel/names.ts';
 import type { KarelTask } from '../../project/exercise.ts';
 import type { Project } from '../../project/model.ts';
 import { Icon } from '../ui/icon.tsx';
+import { ExplorableWorld } from './explorable-world.tsx';
 import type { Solver } from './solver.ts';
 import { text } from './text.ts';
-import { WorldPicture } from './world-picture.tsx';
 
 const START: readonly string[] = [
   VARIABLES.startAvenue,
@@ -55,12 +55,12 @@ export function Worlds({ solver, karel: { cases, counts } }: { solver: Solver; k
       <div class={world.avenues > 2 * world.streets + 1 ? 'start-and-goal stacked' : 'start-and-goal'}>
         <figure>
           <figcaption>{text('worldStart')}</figcaption>
-          <WorldPicture world={world} label={text('startOf', { name })} showsRobot />
+          <ExplorableWorld world={world} label={text('startOf', { name })} showsRobot />
         </figure>
         <Icon of={ArrowRight} size={16} />
         <figure>
           <figcaption>{text('worldGoal')}</figcaption>
-          <WorldPicture world={goal} label={text('goalOf', { name })} showsRobot={counts.position} />
+          <ExplorableWorld world={goal} label={text('goalOf', { name })} showsRobot={counts.position} />
         </figure>
       </div>
     </section>

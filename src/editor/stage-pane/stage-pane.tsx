@@ -11,6 +11,7 @@ import { withPart } from '../export/on-demand.ts';
 import { type Shooting, VideoTimer, videoText } from '../export/video-timer.tsx';
 import { download } from '../files/transfer.ts';
 import { KarelSlot } from '../karel/slot.tsx';
+import { WayOut } from '../keys/keys-button.tsx';
 import type { Navigation } from '../origin.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { contextMenu, MenuButton, type MenuItem } from '../ui/menu.tsx';
@@ -129,6 +130,7 @@ export function StagePane({ desk, navigation }: { desk: Desk; navigation: Naviga
         <div class="stage-slot" style={{ '--shape': String(width / height) }}>
           <div class="stage-frame" onContextMenu={onContextMenu}>
             <div ref={frame} />
+            <WayOut />
             {isDebugging && <DebuggerPart part="StageMarks" debugging={debugging} stage={stage} />}
           </div>
         </div>

@@ -11,7 +11,7 @@ import { isChecks } from '../edits/exercise.ts';
 import { isTyping } from '../keyboard.ts';
 import type { Session } from '../session.ts';
 import { answerKeyQueries } from './busy.ts';
-import { countAbsentScripts, drawAheadOfCursor } from './cursor.ts';
+import { countAbsentScripts, drawAheadOfCursor, settleCursor, showCursorOnArrival } from './cursor.ts';
 import { makeData } from './data-actions.ts';
 import { Feedback } from './feedback.ts';
 import { type Action, type Host, showMenu } from './host.ts';
@@ -160,11 +160,12 @@ export class BlocksEditor implements Host, MenuHost {
     addEventListener('pointerdown', onPointer, options);
     addEventListener('keydown', onKey, options);
     addEventListener('wheel', () => (this.feedback.report.value = undefined), { ...options, passive: true });
+    showCursorOnArrival(this.container, this.life.signal);
     watchPointer(this.life.signal);
     const observer = new ResizeObserver(() => this.resize());
     observer.observe(this.container);
     this.until(() => observer.disconnect());
-    this.until(answerKeyQueries(() => this.hasKeys()));
+    this.until(answerKeyQueries({ hasKeys: () => this.hasKeys(), settle: () => settleCursor(this.workspace) }));
   }
 
   private hasKeys(): boolean {

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Stage } from '../../stage/stage.ts';
 import { WriterNoteView } from '../debugging/writer-note.tsx';
 import { isLockedFor } from '../edits/locks.ts';
+import { leadByKeyboard } from '../keyboard.ts';
 import type { Session } from '../session.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { BlocksEditor } from './blocks-editor.ts';
@@ -16,6 +17,11 @@ import './blockly.css';
 import './code-panel.css';
 import './dialogs/dialogs.css';
 
+function enterPalette(palette: Palette, id?: string): void {
+  leadByKeyboard();
+  palette.enter(id);
+}
+
 function CategoryBar({ palette }: { palette: Palette }) {
   return (
     <div class="category-bar" role="group" aria-label={text('categories')}>
@@ -25,7 +31,10 @@ function CategoryBar({ palette }: { palette: Palette }) {
           type="button"
           aria-current={palette.current.value === id}
           style={{ '--category': colour }}
-          onClick={() => palette.goTo(id)}
+          onClick={({ detail }) => {
+            palette.goTo(id);
+            if (detail === 0) enterPalette(palette, id);
+          }}
         >
           {name}
         </button>
@@ -35,7 +44,13 @@ function CategoryBar({ palette }: { palette: Palette }) {
   );
 }
 
-function SearchBox({ palette: { query } }: { palette: Palette }) {
+function SearchBox({ palette }: { palette: Palette }) {
+  const { query } = palette;
+  const toResults = (event: KeyboardEvent) => {
+    if (event.key !== 'ArrowDown' || event.isComposing) return;
+    event.preventDefault();
+    enterPalette(palette);
+  };
   return (
     <div class="palette-search">
       <Icon of={Search} size={16} />
@@ -48,6 +63,7 @@ function SearchBox({ palette: { query } }: { palette: Palette }) {
         autocapitalize="off"
         spellcheck={false}
         value={query.value}
+        onKeyDown={toResults}
         onInput={({ currentTarget }) => (query.value = currentTarget.value)}
       />
       {query.value && <IconButton icon={X} label={text('clearSearch')} onClick={() => (query.value = '')} />}

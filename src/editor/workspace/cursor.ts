@@ -1,4 +1,5 @@
 import * as Blockly from 'blockly/core';
+import { keyboardLeads } from '../keyboard.ts';
 import type { Pager, Pages } from './pager.ts';
 
 /** A move by keyboard steps through a list of places, which Blockly makes only when the move begins. */
@@ -20,6 +21,17 @@ export function drawAheadOfCursor(workspace: Blockly.WorkspaceSvg, pager: Pager,
   pager.drawAround(holder?.getBoundingRectangle());
   const strategy = top?.isDragging() ? top.getDragStrategy() : undefined;
   if (strategy instanceof Blockly.dragging.BlockDragStrategy && key.startsWith('Arrow')) listPlacesAgain(strategy);
+}
+
+/** Blockly turns its keys on for Tab alone, but the focus also comes by a jump, or back from a dialog. */
+export function showCursorOnArrival(container: HTMLElement, signal: AbortSignal): void {
+  const arrive = () => keyboardLeads() && Blockly.keyboardNavigationController.setIsActive(true);
+  container.addEventListener('focusin', arrive, { signal });
+}
+
+export function settleCursor(workspace: Blockly.WorkspaceSvg): void {
+  if (Blockly.KeyboardMover.mover.isMoving()) Blockly.KeyboardMover.mover.finishMove();
+  workspace.hideChaff();
 }
 
 /** Blockly would tell a screen reader only how many scripts are drawn. */

@@ -107,6 +107,7 @@ export const text = defineMessages('workspace', {
   saturation: 'Saturation',
   brightness: 'Brightness',
   pickColour: 'Pick from the stage',
+  angleField: 'direction in degrees',
   colourField: 'color',
   greenFlag: 'green flag',
   turnRight: 'right',

@@ -1,33 +1,18 @@
 import type { Signal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { defineMessages } from '../../../i18n/messages.ts';
+import { ARROW_SIDES, beepersAt, cornerAfterKey, hasWall, isRobotAt, nearestInside } from '../../../karel/corners.ts';
 import { PITCH } from '../../../karel/geometry.ts';
-import { type Corner, FACINGS, type Facing, type Wall, type World } from '../../../karel/world.ts';
+import { describeCorner } from '../../../karel/telling.ts';
+import { type Corner, type Facing, type Wall, type World } from '../../../karel/world.ts';
 import { newId } from '../../../project/ids.ts';
 import { WorldPicture } from '../../solving/world-picture.tsx';
 import { useUniqueId } from '../../ui/unique-id.ts';
-import {
-  beepersAt,
-  hasWall,
-  isRobotAt,
-  nearestInside,
-  turnedLeft,
-  wallNear,
-  withBeepers,
-  withRobot,
-  withWall,
-} from './world-edits.ts';
+import { turnedLeft, wallNear, withBeepers, withRobot, withWall } from './world-edits.ts';
 
 const text = defineMessages('worldBoard', {
   board: 'The world',
-  corner: 'Avenue {avenue}, street {street}. Beepers: {count}.',
-  robot: 'Karel is here, facing {facing}.',
-  walls: 'Walls: {sides}.',
   keys: 'Keys: arrows move, Shift and an arrow set a wall, + and − beepers, K places or turns Karel.',
-  east: 'east',
-  north: 'north',
-  west: 'west',
-  south: 'south',
 });
 
 export const TOOLS = ['walls', 'addBeeper', 'takeBeeper', 'robot'] as const;
@@ -42,30 +27,12 @@ export const boardSize = ({ avenues, streets }: World) => ({
   height: streets * PITCH + NUMBERS + MARGIN,
 });
 
-const ARROWS: Readonly<Record<string, { side: Facing; across: number; up: number }>> = {
-  ArrowRight: { side: 'east', across: 1, up: 0 },
-  ArrowUp: { side: 'north', across: 0, up: 1 },
-  ArrowLeft: { side: 'west', across: -1, up: 0 },
-  ArrowDown: { side: 'south', across: 0, up: -1 },
-};
-
 const TOOL_KEYS: Readonly<Record<string, Tool>> = { '+': 'addBeeper', '=': 'addBeeper', '-': 'takeBeeper', k: 'robot' };
 
 function applied(world: World, tool: Tool, corner: Corner): World {
   if (tool === 'robot') return isRobotAt(world, corner) ? turnedLeft(world) : withRobot(world, corner);
   if (tool === 'walls') return world;
   return withBeepers(world, corner, beepersAt(world, corner) + (tool === 'addBeeper' ? 1 : -1));
-}
-
-function describe(world: World, corner: Corner): string {
-  const sides = FACINGS.filter((side) => hasWall(world, { ...corner, side })).map((side) => text(side));
-  return [
-    text('corner', { ...corner, count: beepersAt(world, corner) }),
-    isRobotAt(world, corner) && text('robot', { facing: text(world.robot.facing) }),
-    sides.length > 0 && text('walls', { sides: sides.join(', ') }),
-  ]
-    .filter(Boolean)
-    .join(' ');
 }
 
 /** A drag along a line: it builds walls, or takes them away if it began on one. */
@@ -142,13 +109,12 @@ export function WorldBoard({ world, tool, hasFixedWalls, scale, cursor, onChange
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     pointerType.current = '';
     const here = nearestInside(world, cursor.peek());
-    const arrow = ARROWS[event.key];
+    const side = ARROW_SIDES[event.key];
     const used = event.key === ' ' || event.key === 'Enter' ? tool : TOOL_KEYS[event.key.toLowerCase()];
-    if (arrow && event.shiftKey) {
-      const wall = { ...here, side: arrow.side };
+    if (side && event.shiftKey) {
+      const wall = { ...here, side };
       if (!hasFixedWalls) onChange((now) => withWall(now, wall, !hasWall(now, wall)));
-    } else if (arrow)
-      cursor.value = nearestInside(world, { avenue: here.avenue + arrow.across, street: here.street + arrow.up });
+    } else if (side) cursor.value = cornerAfterKey(world, here, event) ?? here;
     else if (used) onChange((now) => applied(now, used, here));
     else return;
     event.preventDefault();
@@ -182,7 +148,7 @@ export function WorldBoard({ world, tool, hasFixedWalls, scale, cursor, onChange
         </div>
       </div>
       <p class="world-status" role="status">
-        {describe(world, at)}
+        {describeCorner(world, at)}
       </p>
       <p id={keysId} class="about world-keys">
         {text('keys')}

@@ -2,6 +2,7 @@ import { type Signal, signal, useSignal } from '@preact/signals';
 import { Bot, BrickWall, CircleMinus, CirclePlus, Play, RotateCcw, Undo2, ZoomIn, ZoomOut } from 'lucide';
 import { clamp } from '../../../engine/range.ts';
 import { defineMessages } from '../../../i18n/messages.ts';
+import { beepersAt, nearestInside } from '../../../karel/corners.ts';
 import { type Corner, LONGEST_SIDE, type World, type WorldSize } from '../../../karel/world.ts';
 import type { KarelCase } from '../../../project/exercise.ts';
 import { explain } from '../../problems.ts';
@@ -12,7 +13,7 @@ import { common } from '../../ui/text.ts';
 import { Button, Remark, Tick } from '../parts.tsx';
 import { withStartingWorld } from './cases.ts';
 import { boardSize, TOOLS, type Tool, WorldBoard } from './world-board.tsx';
-import { beepersAt, nearestInside, resized, turnedLeft, withBeepers, withRobot } from './world-edits.ts';
+import { resized, turnedLeft, withBeepers, withRobot } from './world-edits.ts';
 
 const text = defineMessages('worldDialog', {
   sides: 'What to draw',

@@ -1,4 +1,5 @@
 import { clamp } from '../../../engine/range.ts';
+import { beepersAt, hasWall, listed, nearestInside, sameCorner, sameWall } from '../../../karel/corners.ts';
 import {
   type Corner,
   FACINGS,
@@ -11,29 +12,6 @@ import {
   type World,
   type WorldSize,
 } from '../../../karel/world.ts';
-
-const sameCorner = (one: Corner, other: Corner) => one.avenue === other.avenue && one.street === other.street;
-
-export const isRobotAt = ({ robot }: World, corner: Corner): boolean => sameCorner(robot, corner);
-
-export const beepersAt = ({ beepers }: World, corner: Corner): number =>
-  beepers.find((pile) => sameCorner(pile, corner))?.count ?? 0;
-
-export const nearestInside = ({ avenues, streets }: WorldSize, { avenue, street }: Corner): Corner => ({
-  avenue: clamp(Math.round(avenue), 1, avenues),
-  street: clamp(Math.round(street), 1, streets),
-});
-
-/** As a world lists it. Undefined on the border, which is always there. */
-const listed = ({ avenues, streets }: WorldSize, wall: Wall<Facing>): Wall | undefined =>
-  makeWorld({ avenues, streets, walls: [wall] }).walls[0];
-
-const sameWall = (one: Wall, other: Wall) => sameCorner(one, other) && one.side === other.side;
-
-export function hasWall(world: World, wall: Wall<Facing>): boolean {
-  const inner = listed(world, wall);
-  return !inner || world.walls.some((each) => sameWall(each, inner));
-}
 
 export function withWall(world: World, wall: Wall<Facing>, stands: boolean): World {
   const inner = listed(world, wall);

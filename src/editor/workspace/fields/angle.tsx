@@ -1,4 +1,6 @@
 import * as Blockly from 'blockly/core';
+import { wrap } from '../../../engine/range.ts';
+import { text } from '../text.ts';
 import { openPopup } from './popup.ts';
 import { NumberField } from './typed.ts';
 
@@ -6,7 +8,7 @@ const STEP = 15;
 const RADIUS = 56;
 const TICKS = Array.from({ length: 360 / STEP }, (_, index) => index * STEP);
 
-/** For the pointer only: the keyboard types into the field above it. */
+/** For the pointer only: the keyboard types into the field above it, or turns it from there. */
 function Dial({ degrees, onTurn }: { degrees: number; onTurn: (degrees: number) => void }) {
   const turn = (event: PointerEvent & { currentTarget: Element }) => {
     const box = event.currentTarget.getBoundingClientRect();
@@ -60,6 +62,18 @@ export class AngleField extends NumberField {
     const look = { background: block.getColour(), border: block.getColourTertiary(), takesFocus: false };
     const draw = openPopup(this, dial(), look);
     this.redraw = () => draw(dial());
+  }
+
+  override getAriaTypeName(): string {
+    return text('angleField');
+  }
+
+  protected override onHtmlInputKeyDown_(event: KeyboardEvent): void {
+    const by = { ArrowUp: STEP, ArrowDown: -STEP }[event.key];
+    if (by === undefined) return super.onHtmlInputKeyDown_(event);
+    event.preventDefault();
+    const turned = Math.round((Number(this.getValue()) || 0) / STEP) * STEP + by;
+    this.setEditorValue_(String(wrap(turned, -179, 180)));
   }
 
   protected override doValueUpdate_(value: string): void {

@@ -8,6 +8,10 @@ export class TextField extends Blockly.FieldTextInput {
 
 /** Holds text, as in Scratch: a number slot may be empty, and a file may put anything there. */
 export class NumberField extends TextField {
+  override getAriaTypeName(): string | null {
+    return Blockly.Msg.ARIA_TYPE_FIELD_NUMBER ?? null;
+  }
+
   protected override widgetCreate_() {
     const input: HTMLElement = super.widgetCreate_();
     input.addEventListener('beforeinput', (event) => {

@@ -139,6 +139,14 @@ export class Palette {
     this.current.value = this.place().id;
   }
 
+  /** Puts the keyboard's cursor on the first thing under a category's heading, or under the first heading. */
+  enter(id?: string): void {
+    const heading = this.flyout.widgets.find(({ widget }) => id === undefined || widget.sectionId === id);
+    const first = heading && (this.flyout.elementAfter(heading) ?? heading);
+    if (first instanceof Blockly.BlockSvg || first instanceof Blockly.FlyoutButton)
+      Blockly.getFocusManager().focusNode(first);
+  }
+
   addExtension(id: string): void {
     this.extensions.shown.add(id);
     if (this.offer) this.show(this.offer, '');
