@@ -230,6 +230,8 @@ export class Runtime {
     if (parent.isStage || this.troupe.cloneCount >= this.rules.maxClones) return;
     this.work.spend(parent.lists.reduce((cost, { items }) => cost + items.length, COST.clone));
     const clone = new Sprite(this, parent.role, parent);
+    for (const [slot, variable] of clone.variables.entries()) variable.writer = parent.variables[slot]?.writer ?? 0;
+    for (const [slot, list] of clone.lists.entries()) list.writer = parent.lists[slot]?.writer ?? 0;
     this.troupe.addClone(clone, parent);
     clone.changed();
     this.scheduler.trigger('control_start_as_clone', undefined, clone);

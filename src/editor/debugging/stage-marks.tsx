@@ -43,7 +43,7 @@ export function StageMarks({ debugging }: { debugging: Debugging }) {
   const isWaiting = debugging.isPaused.value && debugging.debug.goal === 'block';
   const isMarked = debugging.showsDetails.value || (debugging.goesByBlocks.value && thread !== undefined);
   return (
-    <div class="stage-marks">
+    <div class={sprite.runtime.speech.question ? 'stage-marks is-asking' : 'stage-marks'}>
       {isMarked && !sprite.isStage && <SpriteMark debugging={debugging} sprite={sprite} />}
       {state && (
         <p class="debug-state">
