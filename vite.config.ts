@@ -3,6 +3,7 @@ import { alias } from './scripts/aliases.ts';
 import { languages } from './scripts/languages-plugin.ts';
 import { library } from './scripts/library-plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
+import { rasteriser } from './scripts/rasteriser-plugin.ts';
 import { starters } from './scripts/starters-plugin.ts';
 
 const POLICY = "default-src 'self' blob: data:; script-src 'self' 'unsafe-eval'; style-src 'self' 'unsafe-inline'";
@@ -18,7 +19,7 @@ const contentSecurityPolicy = (): Plugin => ({
 export default defineConfig({
   resolve: { alias },
   base: './',
-  plugins: [starters(), languages(), library(), contentSecurityPolicy(), offline()],
+  plugins: [starters(), languages(), library(), rasteriser(), contentSecurityPolicy(), offline()],
   build: { target: 'es2023', chunkSizeWarningLimit: 1500, license: { fileName: 'licences.md' } },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [rasteriser()] },
 });

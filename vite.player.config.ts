@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { alias } from './scripts/aliases.ts';
 import { offline } from './scripts/offline-plugin.ts';
+import { rasteriser } from './scripts/rasteriser-plugin.ts';
 
 const LICENCES = 'player-licences.json';
 
@@ -33,7 +34,7 @@ export default defineConfig({
   resolve: { alias },
   base: './',
   publicDir: false,
-  plugins: [groupLicences(), offline()],
+  plugins: [rasteriser(), groupLicences(), offline()],
   build: {
     target: 'es2023',
     emptyOutDir: false,

@@ -11,7 +11,8 @@ import { readDrawing } from '../src/pixels/svg.ts';
 import type { Costume } from '../src/project/model.ts';
 import { openProject } from '../src/project/open.ts';
 import { allTargets } from '../src/project/targets.ts';
-import { browserResources, download } from '../src/stage/resources.ts';
+import { download } from '../src/stage/download.ts';
+import { browserResources } from '../src/stage/resources.ts';
 
 export interface Finding {
   readonly name: string;

@@ -10,6 +10,7 @@ import { createServer } from 'vite';
 import { alias } from './aliases.ts';
 import { findChromium } from './chromium.ts';
 import type { Finding } from './open-costumes-page.ts';
+import { rasteriser } from './rasteriser-plugin.ts';
 
 const [folder, port = '4872'] = process.argv.slice(2);
 if (!folder) {
@@ -21,6 +22,7 @@ const server = await createServer({
   configFile: false,
   root: fileURLToPath(new URL('..', import.meta.url)),
   resolve: { alias },
+  plugins: [rasteriser()],
   logLevel: 'error',
   optimizeDeps: { entries: ['scripts/open-costumes.html'] },
   server: { host: '127.0.0.1', port: Number(port), hmr: false, watch: null },

@@ -7,6 +7,7 @@ import { language } from './language/language.ts';
 import { loading, navigation, screen, takeDroppedFiles } from './navigation.ts';
 import { StartPage } from './start/start-page.tsx';
 import { Icon } from './ui/icon.tsx';
+import { OpeningProgress } from './ui/opening-progress.tsx';
 import { Toasts } from './ui/toast.tsx';
 
 const text = defineMessages('app', { loading: 'Opening…', drop: 'Drop it here' });
@@ -46,6 +47,7 @@ export function App() {
         <div class="curtain" role="status">
           <img class="spinning-coin" src="./thaler.svg" alt="" width={72} height={72} />
           {text('loading')}
+          <OpeningProgress label={text('loading')} />
         </div>
       )}
       <DropZone key={`drop ${language.value.code}`} />

@@ -21,6 +21,7 @@ import { backUpEverything } from './backup/on-demand.ts';
 import type { Desk } from './desk.ts';
 import { savePageItem, withPart } from './export/on-demand.ts';
 import { canChoosePlace } from './files/handles.ts';
+import { KeysButton } from './keys/keys-button.tsx';
 import { LanguageButton } from './language/language-button.tsx';
 import type { Navigation } from './origin.ts';
 import { ThemeButton } from './theme/theme-button.tsx';
@@ -124,6 +125,7 @@ export function TopBar({
   );
   return (
     <header class="top-bar">
+      <h1 class="visually-hidden">{desk.name.value}</h1>
       <button
         type="button"
         class="button quiet home"
@@ -149,6 +151,7 @@ export function TopBar({
       />
       {history('undo', session.undoLabel.value)}
       {history('redo', session.redoLabel.value)}
+      <KeysButton />
       {!desk.isTry && <SaveStatus desk={desk} />}
       {buttons}
     </header>

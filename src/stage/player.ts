@@ -3,11 +3,12 @@ import { Skins } from '../pixels/skins.ts';
 import { openProject } from '../project/open.ts';
 import { Refusal } from '../project/refusal.ts';
 import { drawing, element } from './dom.ts';
+import { download } from './download.ts';
 import { text } from './messages.ts';
 import { packedIn } from './packed.ts';
 import styles from './player.css?inline';
 import { followBrowserLanguage } from './player-words.ts';
-import { browserResources, download } from './resources.ts';
+import { browserResources } from './resources.ts';
 import { Stage } from './stage.ts';
 
 const FLAG = 'M5 21V4M5 5c5-4 8 3 15-1v10c-7 4-10-3-15 1z';

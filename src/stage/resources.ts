@@ -1,3 +1,4 @@
+import rasteriser from 'virtual:rasteriser.zst?url&no-inline';
 import dejavuSans from '@fontsource/dejavu-sans/files/dejavu-sans-latin-400-normal.woff2?url&no-inline';
 import gowunDodum from '@fontsource/gowun-dodum/files/gowun-dodum-korean-400-normal.woff2?url&no-inline';
 import griffyLatin from '@fontsource/griffy/files/griffy-latin-400-normal.woff2?url&no-inline';
@@ -14,8 +15,9 @@ import notoSansThai from '@fontsource/noto-sans-thai/files/noto-sans-thai-thai-5
 import pixelifySansLatin from '@fontsource/pixelify-sans/files/pixelify-sans-latin-400-normal.woff2?url&no-inline';
 import tinosLatin from '@fontsource/tinos/files/tinos-latin-400-normal.woff2?url&no-inline';
 import zcoolXiaowei from '@fontsource/zcool-xiaowei/files/zcool-xiaowei-chinese-simplified-400-normal.woff2?url&no-inline';
-import rasteriser from '@resvg/resvg-wasm/index_bg.wasm?url&no-inline';
+import { decompress } from 'fzstd';
 import type { FontFile, Resources } from '../pixels/resources.ts';
+import { download } from './download.ts';
 
 const FONTS: Readonly<Record<FontFile, string>> = {
   'noto-sans-latin': notoSansLatin,
@@ -36,13 +38,7 @@ const FONTS: Readonly<Record<FontFile, string>> = {
   'pixelify-sans-latin': pixelifySansLatin,
 };
 
-export async function download(url: string): Promise<Uint8Array> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
 export const browserResources: Resources = {
-  rasteriser: () => download(rasteriser),
+  rasteriser: async () => decompress(await download(rasteriser)),
   font: (file) => download(FONTS[file]),
 };

@@ -188,9 +188,9 @@ test('serve prints its address, and serves the site and nothing else', async () 
     for (const path of ['/..%2fpackage.json', '/../package.json', '/../dist-cli/thaler.js', '/%00', '/%', '/assets/'])
       expect((await ask(path)).statusCode).toBe(404);
     expect((await ask('/', { range: 'bytes=9-2' })).statusCode).toBe(200);
-    const wasm = `/assets/${readdirSync('dist/assets').find((name) => name.endsWith('.wasm'))}`;
+    const script = `/assets/${readdirSync('dist/assets').find((name) => /^index-.*\.js$/.test(name))}`;
     for (const encoding of ['br', 'gzip', undefined]) {
-      const { headers } = await ask(wasm, encoding && { 'accept-encoding': encoding });
+      const { headers } = await ask(script, encoding && { 'accept-encoding': encoding });
       expect([headers['content-encoding'], headers['cache-control']]).toEqual([
         encoding,
         expect.stringContaining('immutable'),

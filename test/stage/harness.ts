@@ -5,7 +5,8 @@ import { Runtime } from '../../src/engine/runtime.ts';
 import { Skins } from '../../src/pixels/skins.ts';
 import { openProject } from '../../src/project/open.ts';
 import { costumeUrl } from '../../src/stage/assets.ts';
-import { browserResources, download } from '../../src/stage/resources.ts';
+import { download } from '../../src/stage/download.ts';
+import { browserResources } from '../../src/stage/resources.ts';
 import { Stage } from '../../src/stage/stage.ts';
 import { fingerprint } from './fingerprint.ts';
 

@@ -16,6 +16,7 @@ import { explain, refuseMissingPart } from '../problems.ts';
 import type { Session } from '../session.ts';
 import { common } from '../ui/text.ts';
 import { toast } from '../ui/toast.tsx';
+import { whileLoading } from '../ui/working.tsx';
 
 const text = defineMessages('adding', {
   sprite: 'Add a sprite',
@@ -33,14 +34,14 @@ export { text as addingText };
 const PICTURE_TYPES = '.svg,.png,.jpg,.jpeg,.webp,.gif,image/svg+xml,image/png,image/jpeg,image/webp,image/gif';
 const SOUND_TYPES = '.wav,.mp3,.m4a,.ogg,.flac,audio/*';
 
-const reading = () => import('./reading.ts').catch(refuseMissingPart);
+const reading = () => whileLoading(import('./reading.ts')).catch(refuseMissingPart);
 
 /** Gives nothing, after a notice, when the part cannot be fetched. */
 async function fetched<T>(part: Promise<T>): Promise<T | undefined> {
   return part.catch(() => void toast(common('partMissing'), { kind: 'problem' }));
 }
 
-const library = () => fetched(import('../library/offers.tsx'));
+const library = () => fetched(whileLoading(import('../library/offers.tsx')));
 
 /** A file that cannot be used gets a notice, and does not hold up the others. */
 async function readAll<T>(files: readonly File[], read: (file: File) => Promise<T>): Promise<T[]> {
@@ -124,7 +125,7 @@ export const choosePictureFiles = () => chooseFiles({ accept: PICTURE_TYPES, mul
 export const chooseSoundFiles = () => chooseFiles({ accept: SOUND_TYPES, multiple: true });
 
 export async function recordSound(session: Session, target: Target): Promise<void> {
-  const sound = await (await fetched(import('../sound/sound-editor.tsx')))?.record();
+  const sound = await (await fetched(whileLoading(import('../sound/sound-editor.tsx'))))?.record();
   if (sound) giveSounds(session, target, [sound]);
 }
 

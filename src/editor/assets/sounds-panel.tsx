@@ -6,6 +6,7 @@ import { replaceSound } from '../edits/assets.ts';
 import type { Session } from '../session.ts';
 import { Icon } from '../ui/icon.tsx';
 import { common } from '../ui/text.ts';
+import { whileLoading } from '../ui/working.tsx';
 import { addingText, chooseSoundFiles, offerSounds, recordSound, uploadSounds } from './adding.ts';
 import { AssetPanel } from './asset-panel.tsx';
 
@@ -18,7 +19,7 @@ const text = defineMessages('sounds', {
 const editor = signal<typeof import('../sound/sound-editor.tsx') | 'missing' | undefined>(undefined);
 
 async function loadEditor(): Promise<void> {
-  editor.value = await import('../sound/sound-editor.tsx').catch(() => 'missing' as const);
+  editor.value = await whileLoading(import('../sound/sound-editor.tsx')).catch(() => 'missing' as const);
 }
 
 export function SoundsPanel({ session }: { session: Session }) {

@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import type { Desk } from '../desk.ts';
 import { explain, refuseMissingPart } from '../problems.ts';
 import { toast } from '../ui/toast.tsx';
+import { whileLoading } from '../ui/working.tsx';
 
 type Tools = typeof import('./tools.ts');
 
@@ -11,7 +12,7 @@ const tools = signal<Tools | undefined>(undefined);
 
 async function withTools(use?: (loaded: Tools) => Promise<void>): Promise<void> {
   try {
-    tools.value ??= await import('./tools.ts').catch(refuseMissingPart);
+    tools.value ??= await whileLoading(import('./tools.ts')).catch(refuseMissingPart);
     await use?.(tools.value);
   } catch (error) {
     toast(explain(error), { kind: 'problem' });

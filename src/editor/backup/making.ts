@@ -23,11 +23,15 @@ function freePath(name: string, taken: Iterable<string>): string {
 }
 
 /** One project is in memory at a time. What cannot be read costs a sentence in `problems`, not the backup. */
-export async function makeBackup(): Promise<{ zip: Blob; count: number; problems: string[] }> {
+export async function makeBackup(
+  report?: (share: number) => void,
+): Promise<{ zip: Blob; count: number; problems: string[] }> {
   const entries = new Map<string, Blob>();
   const projects = [];
   const problems: string[] = [];
-  for (const { id } of await listProjects()) {
+  const cards = await listProjects();
+  for (const [index, { id }] of cards.entries()) {
+    report?.(index / cards.length);
     try {
       const { card, files } = await readProject(id);
       const file = freePath(card.name, entries.keys());

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { explain, refuseMissingPart } from '../problems.ts';
 import { toast } from '../ui/toast.tsx';
+import { whileLoading } from '../ui/working.tsx';
 import { MANIFEST } from './manifest.ts';
 
 /** Where a zip has the name of its first file. */
@@ -9,7 +10,7 @@ const NAME_AT = 30;
 /** Counts restored backups, so that the start page reads the stores again. */
 export const restorations = signal(0);
 
-const tools = () => import('./telling.ts').catch(refuseMissingPart);
+const tools = () => whileLoading(import('./telling.ts')).catch(refuseMissingPart);
 const complain = (error: unknown) => void toast(explain(error), { kind: 'problem' });
 
 export const isBackup = async (file: File): Promise<boolean> =>

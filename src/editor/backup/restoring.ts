@@ -89,11 +89,16 @@ async function listedIn(entries: ReadonlyMap<string, Source>): Promise<Listed[]>
 }
 
 /** Never overwrites newer work. What fails costs a sentence in `problems`, and the rest goes on. */
-export async function restoreFrom(file: Blob): Promise<{ outcomes: Outcome[]; problems: string[] }> {
+export async function restoreFrom(
+  file: Blob,
+  report?: (share: number) => void,
+): Promise<{ outcomes: Outcome[]; problems: string[] }> {
   const entries = await entriesOf(file);
   const outcomes: Outcome[] = [];
   const problems: string[] = [];
-  for (const listed of await listedIn(entries)) {
+  const projects = await listedIn(entries);
+  for (const [index, listed] of projects.entries()) {
+    report?.(index / projects.length);
     const { name } = listed;
     const source = entries.get(listed.file);
     const files =

@@ -3,6 +3,7 @@ import { download } from '../files/transfer.ts';
 import { explain } from '../problems.ts';
 import { inform } from '../ui/dialog.tsx';
 import { toast } from '../ui/toast.tsx';
+import { showProgress } from '../ui/working.tsx';
 import { makeBackup } from './making.ts';
 import { restoreFrom } from './restoring.ts';
 
@@ -28,17 +29,15 @@ const text = defineMessages('backup', {
 const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 export async function backUp(): Promise<void> {
-  const dismiss = toast(text('making'));
-  const { zip, count, problems } = await makeBackup().finally(dismiss);
+  const { zip, count, problems } = await showProgress(text('making'), makeBackup);
   download(zip, text('fileName', { date: today() }), 'zip');
   if (problems.length > 0) await inform(text('incompleteTitle'), text('incomplete'), problems);
   else toast(text('made', { count }));
 }
 
 export async function restore(file: File, onRestored: () => void): Promise<void> {
-  const dismiss = toast(text('restoring'));
   try {
-    const { outcomes, problems } = await restoreFrom(file).finally(dismiss);
+    const { outcomes, problems } = await showProgress(text('restoring'), (report) => restoreFrom(file, report));
     onRestored();
     const counts = (['added', 'updated', 'beside', 'present'] as const).flatMap((kind) => {
       const count = outcomes.filter((outcome) => outcome === kind).length;

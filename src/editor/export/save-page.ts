@@ -1,11 +1,13 @@
 import { defineMessages } from '../../i18n/messages.ts';
-import { browserResources, download as fetchBytes } from '../../stage/resources.ts';
+import { download as fetchBytes } from '../../stage/download.ts';
+import { browserResources } from '../../stage/resources.ts';
 import type { Desk } from '../desk.ts';
 import { authorsVersion } from '../edits/exercise.ts';
 import { packProject } from '../files/packing.ts';
 import { download } from '../files/transfer.ts';
 import { refuseMissingPart } from '../problems.ts';
 import { toast } from '../ui/toast.tsx';
+import { showProgress } from '../ui/working.tsx';
 import { writePage } from './page.ts';
 
 const text = defineMessages('savePage', {
@@ -17,9 +19,10 @@ const text = defineMessages('savePage', {
 
 export async function savePage({ session, name }: Desk): Promise<void> {
   const project = session.snapshot();
-  const withdraw = toast(text('packing'));
   const sources = { ...browserResources, save: packProject, siteFile: (file: string) => fetchBytes(`./${file}`) };
-  const page = await writePage(project, name.peek(), sources).catch(refuseMissingPart).finally(withdraw);
+  const page = await showProgress(text('packing'), () => writePage(project, name.peek(), sources)).catch(
+    refuseMissingPart,
+  );
   download(page, name.peek(), 'html');
   toast(text(authorsVersion(project) ?? 'saved'));
 }

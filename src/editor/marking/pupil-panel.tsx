@@ -6,6 +6,7 @@ import { explain, refuseMissingPart } from '../problems.ts';
 import { inform } from '../ui/dialog.tsx';
 import { TextInput } from '../ui/fields.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
+import { whileLoading } from '../ui/working.tsx';
 import type { Marking } from './marking.ts';
 import { OutcomeIcon, Why } from './outcome.tsx';
 import { outcomeOf, outOf, shownNumber, words } from './words.ts';
@@ -31,7 +32,7 @@ interface Props {
 async function replay({ marking, row }: Props, checkId: string, seed: number): Promise<void> {
   try {
     // The stage and its painter come with it.
-    const { showTrial } = await import('../solving/trial-view.tsx').catch(refuseMissingPart);
+    const { showTrial } = await whileLoading(import('../solving/trial-view.tsx')).catch(refuseMissingPart);
     await showTrial({ exercise: marking.exercise, work: await marking.workOf(row), checkId, seed });
   } catch (error) {
     await inform(text('noReplay'), explain(error));

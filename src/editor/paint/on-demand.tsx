@@ -2,13 +2,14 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { common } from '../ui/text.ts';
+import { whileLoading } from '../ui/working.tsx';
 import { Notice } from './notice.tsx';
 import type { PaintEditor, PaintEditorProps } from './paint-editor.tsx';
 
 const editor = signal<typeof PaintEditor | 'missing' | undefined>(undefined);
 
 async function load(): Promise<void> {
-  editor.value = await import('./paint-editor.tsx').then(
+  editor.value = await whileLoading(import('./paint-editor.tsx')).then(
     (loaded) => loaded.PaintEditor,
     () => 'missing' as const,
   );

@@ -74,6 +74,8 @@ export function dragTile(tile: HTMLElement, press: PointerEvent, { index, moveTo
   let latest = press;
   let hasMoved = false;
   let frame = 0;
+  /** A long press asks for the menu, unless it goes on to be a drag. */
+  let wantsMenu = false;
 
   // In every frame, since the list goes on scrolling under a pointer that rests at its end.
   const follow = () => {
@@ -109,16 +111,22 @@ export function dragTile(tile: HTMLElement, press: PointerEvent, { index, moveTo
     const place = hasMoved && !elsewhere?.drop(event) ? lifted?.place : undefined;
     end();
     if (place !== undefined && place !== index) moveTo(place);
+    if (wantsMenu && !hasMoved) tile.dispatchEvent(new MouseEvent('contextmenu', event));
   };
   const holdBack = (event: Event) => {
     if (!lifted) return;
     event.preventDefault();
     event.stopPropagation();
   };
+  const onMenu = (event: Event) => {
+    if (!lifted) return end();
+    wantsMenu = true;
+    holdBack(event);
+  };
   addEventListener('pointermove', move, options);
   addEventListener('pointerup', release, options);
   addEventListener('pointercancel', end, options);
   addEventListener('keydown', ({ key }) => key === 'Escape' && end(), options);
-  addEventListener('contextmenu', (event) => (lifted ? holdBack(event) : end()), options);
+  addEventListener('contextmenu', onMenu, options);
   addEventListener('touchmove', holdBack, options);
 }

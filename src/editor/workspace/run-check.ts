@@ -3,6 +3,7 @@ import type { Script } from '../../project/model.ts';
 import { explain, refuseMissingPart } from '../problems.ts';
 import type { Session } from '../session.ts';
 import { toast } from '../ui/toast.tsx';
+import { whileLoading } from '../ui/working.tsx';
 import { text } from './text.ts';
 
 /** A click on the checks' blocks. They never run in the editor's own runtime: a check needs a project to judge. */
@@ -10,7 +11,7 @@ export async function runCheckScript(session: Session, script: Script | undefine
   const check = script && checkOf(script);
   if (!check) return void toast(text('onlyInCheck'));
   try {
-    const { watchCheck } = await import('../authoring/watch-check.ts').catch(refuseMissingPart);
+    const { watchCheck } = await whileLoading(import('../authoring/watch-check.ts')).catch(refuseMissingPart);
     await watchCheck(session, check.id);
   } catch (error) {
     toast(explain(error), { kind: 'problem' });
