@@ -60,7 +60,9 @@ function onKey(event: KeyboardEvent): void {
   }
 }
 
-function onPointer({ target }: PointerEvent): void {
+function onPointer({ target, width, height }: PointerEvent): void {
+  // A screen reader presses buttons with a pointer that has no size.
+  if (width === 0 && height === 0) return leadByKeyboard();
   pointerLeads = true;
   document.documentElement.classList.remove('keyboard-leads');
   // The stage and the workspace cancel the press, which would leave the caret in the field.

@@ -50,12 +50,14 @@ async function playStarThalers(visit) {
   const { keyboard } = visit.page;
   await visit.open();
   await visit.picture('start');
-  await visit.press('a', 'After the Grimms');
+  await visit.press('a[href$="starter=star-thalers"]');
   await visit.press('.tile-face', 'Girl');
   await visit.read('.blocklySvg .blocklyText', /when/);
+  await keyboard.press('Tab');
   await visit.page.focus('.thaler-monitor input');
   await keyboard.press('Home');
   for (let more = 0; more < 3; more++) await keyboard.press('ArrowRight');
+  await visit.read('.thaler-value', /^3$/);
   await visit.press('.green-flag');
   await keyboard.down('ArrowLeft');
   await visit.read('.settings input', /^-190$/);
@@ -73,7 +75,7 @@ async function visitTabs(visit) {
   await visit.page.waitForSelector('.sound-editor:not([aria-busy])');
   await visit.picture('sounds');
   await visit.press('.add-sprite .coin-button');
-  await visit.read('dialog li');
+  await visit.page.waitForSelector('dialog button img');
   await visit.picture('library');
 }
 
