@@ -1,6 +1,6 @@
 import { type Recall, together } from '../engine/memory.ts';
 import type { Runtime } from '../engine/runtime.ts';
-import { bytesOfLists, Snapshot } from './snapshot.ts';
+import { Snapshot } from './snapshot.ts';
 
 export const MOST_BYTES = 96 * 2 ** 20;
 /** The bytes are spread so that they last this long. Older moments are kept up to `MOST_SECONDS` while there is room. */
@@ -8,8 +8,9 @@ const LEAST_SECONDS = 60;
 const MOST_SECONDS = 120;
 /** What may be spent at once, out of `MOST_BYTES`. The rest comes in frame by frame. */
 const RESERVE = MOST_BYTES / 3;
-/** Lists are compared with their last copies, and no more than this much of them in an average frame. */
-const COMPARED_BYTES_PER_FRAME = 1_000_000;
+/** Lists are compared with their last copies, and no more than this many items in an average frame. */
+const COMPARED_ITEMS_PER_FRAME = 60_000;
+const MOST_ITEMS = 2_000_000;
 
 export interface Moment {
   /** Of play since the green flag, without pauses. */
@@ -124,9 +125,12 @@ export class History {
 
   private take(): Kept | undefined {
     const { runtime, frame } = this;
-    const listBytes = bytesOfLists(runtime);
-    if (listBytes > RESERVE) return void this.lose('lists');
-    this.dueAt = frame + listBytes / COMPARED_BYTES_PER_FRAME;
+    const items = runtime.layers.reduce(
+      (sum, { lists }) => lists.reduce((more, list) => more + list.items.length, sum),
+      0,
+    );
+    if (items > MOST_ITEMS) return void this.lose('lists');
+    this.dueAt = frame + items / COMPARED_ITEMS_PER_FRAME;
     const snapshot = new Snapshot(runtime, this.kept.at(-1)?.snapshot);
     const recall = together(this.companions.map((remember) => remember()));
     return { frame, seconds: this.seconds, bytes: snapshot.bytes, snapshot, recall };

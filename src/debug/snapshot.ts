@@ -5,18 +5,23 @@ import type { Sprite } from '../engine/sprite.ts';
 import type { PenState } from '../pixels/pen.ts';
 import type { Value } from '../project/model.ts';
 
-/** Estimates, on the high side. */
-const BYTES = { snapshot: 3000, sprite: 900, variable: 80, list: 120, item: 16, text: 24, thread: 500, frame: 120 };
+/** Estimates, a little on the high side. `bench/rewind.ts` weighs the real thing. */
+const BYTES = { snapshot: 4200, sprite: 900, variable: 80, list: 120, item: 8, box: 16, thread: 500, frame: 120 };
 
 const sameItems = (one: readonly Value[], other: readonly Value[]) =>
   one.length === other.length && one.every((item, index) => Object.is(item, other[index]));
 
-/** A text that the snapshot before holds too takes no more room. */
-const bytesOfText = (value: Value, before: Value | undefined) =>
-  typeof value === 'string' && value !== before ? BYTES.text + value.length * 2 : 0;
-
-export const bytesOfLists = ({ layers }: Runtime): number =>
-  layers.reduce((sum, { lists }) => lists.reduce((more, { items }) => more + items.length * BYTES.item, sum), 0);
+/** A text or a fraction takes room of its own, unless the snapshot before holds it too. */
+function bytesOfValues(values: readonly Value[], earlier: readonly Value[], bytesEach: number): number {
+  let bytes = values.length * bytesEach;
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index];
+    if (value === earlier[index]) continue;
+    if (typeof value === 'string') bytes += BYTES.box + value.length * 2;
+    else if (!Number.isInteger(value)) bytes += BYTES.box;
+  }
+  return bytes;
+}
 
 /** Everything about a running project that decides what it does next, apart from its scripts and the user's input. */
 export class Snapshot {
@@ -24,6 +29,7 @@ export class Snapshot {
   bytes = BYTES.snapshot;
   private readonly recalls: Recall[];
   private readonly lists = new Map<ListData, readonly Value[]>();
+  private readonly values = new Map<Sprite, readonly Value[]>();
   private readonly pen: PenState;
 
   /** It shares the lists that have not changed with `before`. */
@@ -49,10 +55,8 @@ export class Snapshot {
     const { variables, lists, trueHats } = sprite;
     const values = variables.map(({ value }) => value);
     const writers = variables.map(({ writer }) => writer);
-    this.bytes += values.reduce<number>(
-      (sum, value) => sum + BYTES.variable + bytesOfText(value, undefined),
-      BYTES.sprite,
-    );
+    if (values.length > 0) this.values.set(sprite, values);
+    this.bytes += BYTES.sprite + bytesOfValues(values, before?.values.get(sprite) ?? [], BYTES.variable);
     this.recalls.push(rememberFields(sprite), rememberMembers(trueHats), () => {
       for (const [slot, variable] of variables.entries()) {
         variable.value = values[slot] as Value;
@@ -69,9 +73,7 @@ export class Snapshot {
     const items = sameItems(list.items, earlier) ? earlier : list.items.slice();
     this.lists.set(list, items);
     this.bytes += BYTES.list;
-    if (items !== earlier) {
-      this.bytes += items.reduce<number>((sum, item, index) => sum + BYTES.item + bytesOfText(item, earlier[index]), 0);
-    }
+    if (items !== earlier) this.bytes += bytesOfValues(items, earlier, BYTES.item);
     this.recalls.push(() => Object.assign(list, { items: items.slice(), writer }));
   }
 }

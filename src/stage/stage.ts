@@ -12,6 +12,7 @@ import { listenToKeys } from './keyboard.ts';
 import { text } from './messages.ts';
 import monitorStyles from './monitors/monitors.css?inline';
 import { Monitors } from './monitors/monitors.ts';
+import { Narration } from './narration.ts';
 import { ChangeWatch } from './paint/change-watch.ts';
 import { type Painter, PlainPainter } from './paint/painter.ts';
 import { PixiPainter } from './paint/pixi-painter.ts';
@@ -63,6 +64,7 @@ export class Stage {
   private readonly bubbles = new Bubbles();
   private readonly monitors = new Monitors(this);
   private readonly askBox: AskBox;
+  private readonly narration: Narration;
   private readonly driver: Driver | undefined;
   private readonly pointer: Pointer | undefined;
   private readonly watch = new ChangeWatch();
@@ -99,6 +101,7 @@ export class Stage {
     this.overlay.append(this.bubbles.element, this.monitors.element);
     const pane = element('div', { class: 'thaler-window' }, this.overlay, this.askBox.element);
     this.element.append(element('style', {}, stageStyles, monitorStyles), painter.canvas, pane);
+    this.narration = new Narration(runtime, this.element, signal);
     this.editing = editing;
     this.fit();
 
@@ -117,7 +120,7 @@ export class Stage {
     document.addEventListener('visibilitychange', wake, { signal });
     const observer = new ResizeObserver(([entry]) => {
       this.width = entry?.contentRect.width ?? 0;
-      if (runtime.scheduler.isInFrame) this.fit();
+      if (runtime.scheduler.isInFrame && !runtime.supervisor?.isPaused) this.fit();
       else this.draw();
     });
     observer.observe(this.element);
@@ -214,7 +217,9 @@ export class Stage {
     }
     // A large stage is shown scaled down, and speech has to stay readable on it.
     const magnification = Math.max(1, Math.min(size.width / SCRATCH_STAGE.width, 1 / this.zoom));
-    this.bubbles.show(this.utterances(), size, magnification);
+    const utterances = this.utterances();
+    this.bubbles.show(utterances, size, magnification);
+    this.narration.follow(utterances);
     this.monitors.refresh();
     const { question } = speech;
     if (question) this.askBox.show(question, question.text, question.inBubble);

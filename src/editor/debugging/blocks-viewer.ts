@@ -26,6 +26,7 @@ export class BlocksViewer implements BlocksView, Host {
     const { session } = debugging;
     this.session = session;
     this.stage = stage;
+    const editors = Blockly.getMainWorkspace();
     this.workspace = injectViewer(container, this);
     this.viewport = new Viewport(this.workspace);
     this.mirror = new Mirror(this.workspace, session);
@@ -44,6 +45,8 @@ export class BlocksViewer implements BlocksView, Host {
       effect(markPointedOut),
       markBlocks(this, debugging),
       () => observer.disconnect(),
+      // Blockly gives its keys to the workspace that was made last.
+      () => Blockly.common.setMainWorkspace(editors),
     ];
   }
 

@@ -150,12 +150,6 @@ export class Debugging {
     this.debug.setBreakpoints(breakpoints);
   }
 
-  /** Ends slow motion, which would otherwise go on in a project that nobody sees. */
-  leave(): void {
-    this.isSlow.value = false;
-    clearTimeout(this.slowTimer);
-  }
-
   private get followed(): Thread | undefined {
     return this.stepsAnywhere.peek() ? undefined : this.focus.peek().thread;
   }

@@ -38,7 +38,8 @@ export function useDebugger({ session, tab }: Desk): boolean {
   useSignalEffect(() => {
     if (debugging.revealed.value && (debugging.isPaused.peek() || !debugging.isSlow.peek())) tab.value = 'code';
   });
-  useEffect(() => () => debugging.leave(), [debugging]);
+  // Slow motion would go on in a project that nobody sees.
+  useEffect(() => () => debugging.setSlow(false), [debugging]);
   return isOpen.value;
 }
 

@@ -60,7 +60,7 @@ export class Showing {
   end(): void {
     this.run.abort();
     this.stage.peek()?.destroy();
-    this.debugging.peek()?.leave();
+    this.debugging.peek()?.setSlow(false);
     this.stage.value = this.debugging.value = undefined;
   }
 

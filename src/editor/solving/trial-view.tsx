@@ -11,10 +11,10 @@ import { Bar, Details, StageMarks } from '../debugging/tools.ts';
 import { WatchedBlocks } from '../debugging/watched-blocks.tsx';
 import { Dialog, inform, openDialog } from '../ui/dialog.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
+import { ExplorableWorld } from './explorable-world.tsx';
 import { FailureView } from './failure-view.tsx';
 import { HeldKeys, ReplayStage } from './replay-stage.tsx';
 import { Showing } from './showing.ts';
-import { WorldPicture } from './world-picture.tsx';
 
 const text = defineMessages('trialView', {
   gone: 'That check is gone',
@@ -126,7 +126,7 @@ function TrialDialog(props: { showing: Showing; exercise: Exercise; check: Check
           {karelCase && !debugging?.showsDetails.value && (
             <figure>
               <figcaption>{text('goal')}</figcaption>
-              <WorldPicture
+              <ExplorableWorld
                 world={karelCase.goal}
                 label={text('goal')}
                 showsRobot={exercise.karel?.counts.position === true}
