@@ -17,9 +17,10 @@ import { namesOf, words } from './menus.ts';
 import { motion } from './motion.ts';
 import { operators } from './operators.ts';
 import { pen } from './pen.ts';
-import { isTouching, isTouchingColour, SPRITE_PROPERTIES, STAGE_PROPERTIES, sensing } from './sensing.ts';
+import { SPRITE_PROPERTIES, STAGE_PROPERTIES, sensing } from './sensing.ts';
 import { choice, colour, type Menu, menu, number, text } from './slots.ts';
 import { sound } from './sound.ts';
+import { isTouching, isTouchingColour } from './touching.ts';
 import { variables } from './variables.ts';
 
 const say = defineMessages('readings', {
@@ -138,6 +139,9 @@ export const readings = [
     label: 'their {PROPERTY} of {SPRITE}',
     inputs: { PROPERTY: choice(PROPERTY_MENU), SPRITE: spriteOrStage() },
     help: "Reads a sprite of the pupil's project. A list reads as its items with a comma and a space between them.",
+    example: `
+      press key (up arrow v)
+      expect <(their [y position v] of (Twinkle v)) > (0)> or say [Go up.]`,
     gapBefore: true,
     gives: 'any',
     report(context, { PROPERTY, SPRITE }) {
@@ -154,6 +158,9 @@ export const readings = [
     label: 'their variable {NAME}',
     inputs: { NAME: theirVariable() },
     help: "Reads a variable of the pupil's project.",
+    example: `
+      click on (Twinkle v)
+      expect <(their variable (score v)) = (1)> or say [A click scores.]`,
     gives: 'any',
     report(context, { NAME }) {
       const subject = subjectOf(context);
@@ -164,6 +171,9 @@ export const readings = [
     label: 'what {SPRITE} said last',
     inputs: { SPRITE: speaker() },
     help: 'The last thing that a sprite said or thought since the green flag.',
+    example: `
+      click @greenFlag
+      expect <(what (Twinkle v) said last) = [Hello!]> or say [Say hello.]`,
     gives: 'string',
     report: (context, { SPRITE }) => linesOf(subjectOf(context), SPRITE).at(-1) ?? '',
   }),
@@ -171,6 +181,9 @@ export const readings = [
     label: '{SPRITE} has said {TEXT} ?',
     inputs: { SPRITE: speaker(), TEXT: text('hello') },
     help: 'Whether that text was anywhere in what a sprite said or thought since the green flag.',
+    example: `
+      click @greenFlag
+      expect <(Twinkle v) has said [hello]?> or say [Say hello.]`,
     gives: 'boolean',
     report: (context, { SPRITE, TEXT }) =>
       linesOf(subjectOf(context), SPRITE).some((line) => line.toLowerCase().includes(TEXT.toLowerCase())),
@@ -179,6 +192,9 @@ export const readings = [
     label: '{SPRITE} touches {OTHER} ?',
     inputs: { SPRITE: sprite(), OTHER: menu('checks_touchable_menu', 'OTHER', spritesAnd(['_edge_', 'edge'])) },
     help: 'Whether a sprite touches another, or the edge.',
+    example: `
+      click @greenFlag
+      expect <(Twinkle v) touches (Ball v)?> within (3) seconds or say [Fly to the ball.]`,
     gives: 'boolean',
     report(context, { SPRITE, OTHER }) {
       const subject = subjectOf(context);
@@ -192,6 +208,9 @@ export const readings = [
     label: '{SPRITE} touches color {COLOR} ?',
     inputs: { SPRITE: sprite(), COLOR: colour('#e8443a') },
     help: 'Whether a sprite touches a color, just as its own sensing block would say.',
+    example: `
+      click @greenFlag
+      expect <(Twinkle v) touches color [#3d7bf5]?> within (3) seconds or say [Fly to blue.]`,
     gives: 'boolean',
     report(context, { SPRITE, COLOR }) {
       const subject = subjectOf(context);
@@ -204,6 +223,9 @@ export const readings = [
     label: 'color at x: {X} y: {Y}',
     inputs: { X: number(0), Y: number(0) },
     help: 'The color that the stage shows at a place, written like #ff8800.',
+    example: `
+      click @greenFlag
+      expect <(color at x: (0) y: (-150)) = [#3cb24a]> or say [Keep the grass.]`,
     gives: 'string',
     report: (context, { X, Y }) => colourAt(subjectOf(context), X, Y),
   }),
@@ -211,6 +233,9 @@ export const readings = [
     label: 'color at x: {X} y: {Y} is close to {COLOR} ?',
     inputs: { X: number(0), Y: number(0), COLOR: colour('#ffd02b') },
     help: 'Whether the stage shows about that color at a place.',
+    example: `
+      click @greenFlag
+      expect <color at x: (0) y: (-150) is close to [#40b050]?> or say [Keep the grass.]`,
     gives: 'boolean',
     report: (context, { X, Y, COLOR }) => isClose(colourAt(subjectOf(context), X, Y), COLOR),
   }),
@@ -218,6 +243,9 @@ export const readings = [
     label: 'color {COLOR} is seen within {MARGIN} of x: {X} y: {Y} ?',
     inputs: { COLOR: colour('#ffd02b'), MARGIN: number(20, 'math_positive_number'), X: number(0), Y: number(0) },
     help: 'Whether about that color is in a square around a place. It may miss a spot narrower than an eighth of the distance.',
+    example: `
+      click @greenFlag
+      expect <color [#ffcb3d] is seen within (30) of x: (100) y: (0)?> within (3) seconds or say [Fly.]`,
     gives: 'boolean',
     report(context, { COLOR, MARGIN, X, Y }) {
       const subject = subjectOf(context);
@@ -228,6 +256,9 @@ export const readings = [
   reporter('checks_running', {
     label: 'their project is running?',
     help: "Whether any script of the pupil's project is under way.",
+    example: `
+      click @greenFlag
+      expect <not <their project is running?>> within (3) seconds or say [Come to an end.]`,
     gives: 'boolean',
     report: (context) => subjectOf(context).runtime.isRunning,
   }),
@@ -235,6 +266,9 @@ export const readings = [
     label: 'times they use block {BLOCK}',
     inputs: { BLOCK: choice(BLOCKS) },
     help: "How often a block stands in the pupil's scripts. Loose blocks under no hat do not count.",
+    example: `
+      click @greenFlag
+      expect <(times they use block [change y by … v]) = (1)> or say [Use it once.]`,
     gives: 'number',
     report(context, { BLOCK }) {
       const subject = subjectOf(context);
@@ -249,6 +283,10 @@ export const readings = [
     label: '{VALUE} is within {MARGIN} of {GOAL} ?',
     inputs: { VALUE: number(''), MARGIN: number(5), GOAL: number(0) },
     help: 'Whether a number is close enough to another.',
+    example: `
+      click @greenFlag
+      let (2) seconds pass
+      expect <(their [x position v] of (Twinkle v)) is within (5) of (100)?> or say [Fly there.]`,
     gives: 'boolean',
     report: (_, { VALUE, MARGIN, GOAL }) => Math.abs(VALUE - GOAL) <= MARGIN,
   }),

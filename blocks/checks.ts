@@ -76,11 +76,18 @@ const acting = [
       SECRECY: choice(fixedMenu('open', 'secret')),
     },
     help: "Begins a check. Each run starts from the pupil's project afresh, with other random numbers, and all must pass.",
+    example: `
+      check [It says hello] points: (1) runs: (1) [open v]
+      click @greenFlag
+      expect <(Twinkle v) has said [hello]?> or say [Say hello at the start.]`,
     restarts: true,
   }),
   timed('checks_greenflag', {
     label: 'click @greenFlag',
     help: 'Clicks the green flag, and lets one frame pass.',
+    example: `
+      click @greenFlag
+      expect <(Twinkle v) has said [hello]?> or say [Say hello at the start.]`,
     gapBefore: true,
     start(thread) {
       subjectOf(thread).greenFlag();
@@ -92,6 +99,10 @@ const acting = [
     label: 'let {SECS} seconds pass',
     inputs: { SECS: number(1, 'math_positive_number') },
     help: 'Lets the project run. It stands still during all other blocks that take no time.',
+    example: `
+      click @greenFlag
+      let (2) seconds pass
+      expect <(Twinkle v) touches (Ball v)?> or say [Fly to the ball.]`,
     start: (thread, { SECS }) => (SECS > 0 ? deadline(thread, SECS) : undefined),
     isOver: hasCome,
   }),
@@ -99,6 +110,9 @@ const acting = [
     label: 'press key {KEY_OPTION}',
     inputs: { KEY_OPTION: key() },
     help: 'Taps a key, which takes a tenth of a second.',
+    example: `
+      press key (up arrow v)
+      expect <(their [y position v] of (Twinkle v)) > (0)> or say [Go up.]`,
     gapBefore: true,
     start(thread, { KEY_OPTION }) {
       subjectOf(thread).hold(String(KEY_OPTION));
@@ -110,18 +124,29 @@ const acting = [
     label: 'hold key {KEY_OPTION} down',
     inputs: { KEY_OPTION: key() },
     help: 'Holds a key down until it is let go. After half a second it repeats, as on a keyboard.',
+    example: `
+      hold key (up arrow v) down
+      expect <(Twinkle v) touches (edge v)?> within (3) seconds or say [Keep going up.]`,
     run: (thread, { KEY_OPTION }) => subjectOf(thread).hold(String(KEY_OPTION)),
   }),
   command('checks_releasekey', {
     label: 'let key {KEY_OPTION} go',
     inputs: { KEY_OPTION: key() },
     help: 'Lets go of a key that is held.',
+    example: `
+      hold key (up arrow v) down
+      let (0.6) seconds pass
+      let key (up arrow v) go
+      expect <not <(Twinkle v) touches (edge v)?>> throughout (1) seconds or say [Stop.]`,
     run: (thread, { KEY_OPTION }) => subjectOf(thread).release(String(KEY_OPTION)),
   }),
   timed('checks_clicksprite', {
     label: 'click on {SPRITE}',
     inputs: { SPRITE: sprite() },
     help: 'Clicks in the middle of a sprite.',
+    example: `
+      click on (Twinkle v)
+      expect <(their variable (score v)) = (1)> or say [A click scores.]`,
     start(thread, { SPRITE }) {
       const subject = subjectOf(thread);
       const { left, right, top, bottom } = subject.runtime.scene.bounds(subject.sprite(SPRITE));
@@ -133,6 +158,9 @@ const acting = [
     label: 'click at x: {X} y: {Y}',
     inputs: { X: number(0), Y: number(0) },
     help: 'Clicks on a place of the stage.',
+    example: `
+      click at x: (-100) y: (0)
+      expect <(their variable (score v)) = (1)> or say [A click scores.]`,
     start: (thread, { X, Y }) => startClick(thread, X, Y),
     isOver: clickOn,
   }),
@@ -140,6 +168,9 @@ const acting = [
     label: 'put mouse at x: {X} y: {Y} button {BUTTON}',
     inputs: { X: number(0), Y: number(0), BUTTON: choice(fixedMenu('up', 'down')) },
     help: 'Moves the mouse-pointer, and holds its button down or lets it go.',
+    example: `
+      put mouse at x: (-100) y: (0) button [down v]
+      expect <(their variable (score v)) = (1)> within (1) seconds or say [A click scores.]`,
     run(thread, { X, Y, BUTTON }) {
       const { input } = subjectOf(thread).runtime;
       input.moveMouse(X, Y);
@@ -150,12 +181,20 @@ const acting = [
     label: 'answer the next question with {TEXT}',
     inputs: { TEXT: text('7') },
     help: 'Types an answer as soon as the project asks for one.',
+    example: `
+      answer the next question with [Ball]
+      press key (space v)
+      expect <(Twinkle v) has said [Hi, Ball]?> within (1) seconds or say [Use the name.]`,
     run: (thread, { TEXT }) => void subjectOf(thread).replay.answers.push(TEXT),
   }),
   command('checks_setvariable', {
     label: 'set their variable {NAME} to {VALUE}',
     inputs: { NAME: theirVariable(), VALUE: anything(0) },
     help: "Sets a variable in the pupil's project, as a slider would.",
+    example: `
+      set their variable (score v) to (9)
+      click on (Twinkle v)
+      expect <(their variable (score v)) = (10)> or say [A click adds 1.]`,
     gapBefore: true,
     run(thread, { NAME, VALUE }) {
       subjectOf(thread).variable(NAME).value = VALUE;
@@ -165,12 +204,20 @@ const acting = [
     label: 'put {SPRITE} at x: {X} y: {Y}',
     inputs: { SPRITE: sprite(), X: number(0), Y: number(0) },
     help: 'Moves a sprite, as if it were dragged there.',
+    example: `
+      put (Ball v) at x: (150) y: (100)
+      click @greenFlag
+      expect <(Twinkle v) touches (Ball v)?> within (3) seconds or say [Find the ball.]`,
     run: (thread, { SPRITE, X, Y }) => subjectOf(thread).sprite(SPRITE).place(X, Y),
   }),
   command('checks_pointsprite', {
     label: 'point {SPRITE} in direction {DIRECTION}',
     inputs: { SPRITE: sprite(), DIRECTION: angle(90) },
     help: 'Turns a sprite.',
+    example: `
+      point (Twinkle v) in direction (180)
+      press key (up arrow v)
+      expect <(their [y position v] of (Twinkle v)) > (0)> or say [Always go up.]`,
     run: (thread, { SPRITE, DIRECTION }) => subjectOf(thread).sprite(SPRITE).pointIn(DIRECTION),
   }),
 ];
@@ -180,6 +227,9 @@ const expecting = [
     label: 'expect {CONDITION}\nor say {SENTENCE}',
     inputs: { CONDITION: condition(), SENTENCE: text('This should be true.') },
     help: 'The check fails with that sentence unless the condition is true now.',
+    example: `
+      click on (Twinkle v)
+      expect <(their variable (score v)) = (1)> or say [A click scores.]`,
     gapBefore: true,
     run: (thread, { CONDITION, SENTENCE }) => expect(thread, CONDITION, SENTENCE),
   }),
@@ -187,6 +237,9 @@ const expecting = [
     label: 'expect {CONDITION} within {SECS} seconds\nor say {SENTENCE}',
     inputs: { CONDITION: condition(), SECS: number(2, 'math_positive_number'), SENTENCE: text('This should happen.') },
     help: 'Lets the project run until the condition is true. The check fails if that takes longer.',
+    example: `
+      click @greenFlag
+      expect <(Twinkle v) touches (Ball v)?> within (3) seconds or say [Fly to the ball.]`,
     action: watching(isAwaited),
   }),
   flow('checks_expectthroughout', {
@@ -197,6 +250,9 @@ const expecting = [
       SENTENCE: text('This should stay true.'),
     },
     help: 'Lets the project run. The check fails as soon as the condition is false.',
+    example: `
+      click @greenFlag
+      expect <not <(Twinkle v) touches (edge v)?>> throughout (2) seconds or say [Stay inside.]`,
     action: watching(isWatched),
   }),
 ];

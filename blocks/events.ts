@@ -2,8 +2,8 @@ import type { Context, Thread } from '../src/engine/thread.ts';
 import type { Value } from '../src/project/model.ts';
 import { type Category, command, hat, timed, watchingHat } from './define.ts';
 import { fixedMenu, KEYS, namesOf, TOUCHABLE } from './menus.ts';
-import { isTouching } from './sensing.ts';
 import { choice, type Menu, menu, message, number } from './slots.ts';
+import { isTouching } from './touching.ts';
 
 const MESSAGES: Menu = { names: 'message', options: ({ project }) => namesOf(project.messages) };
 const BACKDROPS: Menu = { names: 'backdrop', options: ({ project }) => namesOf(project.stage.costumes) };
@@ -28,23 +28,35 @@ const blocks = [
   hat('event_whenflagclicked', {
     label: 'when @greenFlag clicked',
     help: 'Runs the script when the green flag is clicked.',
+    example: `
+      when flag clicked
+      say [Hello!]`,
     restarts: true,
   }),
   hat('event_whenkeypressed', {
     label: 'when {KEY_OPTION} key pressed',
     inputs: { KEY_OPTION: choice(KEYS) },
     help: 'Runs the script when that key is pressed.',
+    example: `
+      when [space v] key pressed
+      move (20) steps`,
     restarts: false,
   }),
   hat('event_whenthisspriteclicked', {
     label: 'when this sprite clicked',
     help: 'Runs the script when the sprite is clicked.',
+    example: `
+      when this sprite clicked
+      change size by (20)`,
     offeredTo: 'sprites',
     restarts: true,
   }),
   hat('event_whenstageclicked', {
     label: 'when stage clicked',
     help: 'Runs the script when the backdrop is clicked.',
+    example: `
+      when stage clicked
+      next backdrop`,
     offeredTo: 'stage',
     restarts: true,
   }),
@@ -52,12 +64,21 @@ const blocks = [
     label: 'when backdrop switches to {BACKDROP}',
     inputs: { BACKDROP: choice(BACKDROPS) },
     help: 'Runs the script when a block switches to that backdrop.',
+    example: `
+      wait (1) seconds
+      switch backdrop to (night v)
+
+      when backdrop switches to [night v]
+      say [Good night!]`,
     restarts: true,
   }),
   watchingHat('event_whengreaterthan', {
     label: 'when {WHENGREATERTHANMENU} > {VALUE}',
     inputs: { WHENGREATERTHANMENU: choice(fixedMenu(['LOUDNESS', 'loudness'], ['TIMER', 'timer'])), VALUE: number(10) },
     help: 'Runs the script when the loudness or the timer goes above a number.',
+    example: `
+      when [timer v] > (2)
+      say [Time is up!]`,
     gapBefore: true,
     test({ runtime }, { WHENGREATERTHANMENU, VALUE }) {
       const watched = WHENGREATERTHANMENU.toLowerCase();
@@ -70,6 +91,11 @@ const blocks = [
     label: 'when this sprite touches {TOUCHINGOBJECTMENU}',
     inputs: { TOUCHINGOBJECTMENU: menu('event_touchingobjectmenu', 'TOUCHINGOBJECTMENU', TOUCHABLE) },
     help: 'Runs the script when the sprite starts to touch something.',
+    example: `
+      glide (2) secs to (Ball v)
+
+      when this sprite touches (Ball v)
+      say [Got it!]`,
     offeredTo: 'nobody',
     test: (context, { TOUCHINGOBJECTMENU }) => isTouching(context, TOUCHINGOBJECTMENU),
   }),
@@ -77,6 +103,11 @@ const blocks = [
     label: 'when I receive {BROADCAST_OPTION}',
     inputs: { BROADCAST_OPTION: message() },
     help: 'Runs the script when that message is broadcast.',
+    example: `
+      broadcast (grow v)
+
+      when I receive [grow v]
+      change size by (50)`,
     gapBefore: true,
     restarts: true,
   }),
@@ -84,12 +115,24 @@ const blocks = [
     label: 'broadcast {BROADCAST_INPUT}',
     inputs: { BROADCAST_INPUT: menu('event_broadcast_menu', 'BROADCAST_OPTION', MESSAGES) },
     help: 'Sends a message to all sprites, and goes on at once.',
+    example: `
+      broadcast (fly v)
+      say [Off I go!]
+
+      when I receive [fly v]
+      glide (2) secs to (Ball v)`,
     run: (thread, { BROADCAST_INPUT }) => void broadcast(thread, BROADCAST_INPUT),
   }),
   timed('event_broadcastandwait', {
     label: 'broadcast {BROADCAST_INPUT} and wait',
     inputs: { BROADCAST_INPUT: menu('event_broadcast_menu', 'BROADCAST_OPTION', MESSAGES) },
     help: 'Sends a message to all sprites, and waits until their scripts have ended.',
+    example: `
+      broadcast (fly v) and wait
+      say [Here I am!]
+
+      when I receive [fly v]
+      glide (2) secs to (Ball v)`,
     start: (thread, { BROADCAST_INPUT }) => awaitThreads(thread, broadcast(thread, BROADCAST_INPUT)),
     isOver: threadsAreOver,
   }),

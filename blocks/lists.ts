@@ -105,6 +105,7 @@ const blocks = [
     label: '{LIST}',
     inputs: { LIST: list('tells text') },
     help: 'All items of the list as one text.',
+    example: 'say (fruit)',
     value: ({ LIST }) => js('string')`${contents}(${LIST}.items)`,
   }),
   flow('data_addtolist', {
@@ -112,6 +113,7 @@ const blocks = [
     inputs: { ITEM: anything('thing', 'keeps'), LIST: list() },
     changes: 'LIST',
     help: 'Puts an item at the end of the list.',
+    example: 'add [cherry] to [fruit v]',
     gapBefore: true,
     action: ({ ITEM, LIST }) => ({ kind: 'do', effect: add(LIST, ITEM) }),
   }),
@@ -120,6 +122,9 @@ const blocks = [
     inputs: { INDEX: position(), LIST: list() },
     changes: 'LIST',
     help: 'Takes one item out of the list.',
+    example: `
+      wait (1) seconds
+      delete (2) of [fruit v]`,
     gapBefore: true,
     run({ runtime }, { INDEX, LIST }) {
       LIST.index = undefined;
@@ -134,6 +139,9 @@ const blocks = [
     inputs: { LIST: list() },
     changes: 'LIST',
     help: 'Empties the list.',
+    example: `
+      wait (1) seconds
+      delete all of [fruit v]`,
     // A `[]` of its own, from which JavaScript learns whether this list holds only numbers.
     action: ({ LIST }) => ({ kind: 'do', effect: js('any')`${LIST}.items = []` }),
   }),
@@ -142,6 +150,7 @@ const blocks = [
     inputs: { ITEM: anything('thing', 'keeps'), INDEX: position(), LIST: list() },
     changes: 'LIST',
     help: 'Puts an item into the list, and moves the later ones down.',
+    example: 'insert [cherry] at (2) of [fruit v]',
     action({ ITEM, INDEX, LIST }) {
       const place = positionAmong(INDEX, js('number')`${lengthOf(LIST)} + 1`);
       return {
@@ -155,6 +164,7 @@ const blocks = [
     inputs: { INDEX: position(), LIST: list(), ITEM: anything('thing', 'keeps') },
     changes: 'LIST',
     help: 'Changes one item of the list.',
+    example: 'replace item (2) of [fruit v] with [cherry]',
     action: ({ INDEX, LIST, ITEM }) => ({
       kind: 'do',
       effect: replace(LIST, INDEX, ITEM),
@@ -164,6 +174,7 @@ const blocks = [
     label: 'item {INDEX} of {LIST}',
     inputs: { INDEX: position(), LIST: list() },
     help: 'One item of the list. The first is item 1.',
+    example: 'say (item (2) of [fruit v])',
     gapBefore: true,
     value: ({ INDEX, LIST }) => withItem(LIST, positionAmong(INDEX, lengthOf(LIST)), (item) => item),
   }),
@@ -171,18 +182,21 @@ const blocks = [
     label: 'item # of {ITEM} in {LIST}',
     inputs: { ITEM: anything('thing', 'converts'), LIST: list() },
     help: 'Where an item first comes in the list, or 0 if it is not there.',
+    example: 'say (item # of [plum] in [fruit v])',
     value: ({ ITEM, LIST }) => js('number')`${positionOf}(thread.runtime.work, ${LIST}, ${ITEM})`,
   }),
   inline('data_lengthoflist', {
     label: 'length of {LIST}',
     inputs: { LIST: list() },
     help: 'How many items the list has.',
+    example: 'say (length of [fruit v])',
     value: ({ LIST }) => lengthOf(LIST),
   }),
   inline('data_listcontainsitem', {
     label: '{LIST} contains {ITEM} ?',
     inputs: { LIST: list(), ITEM: anything('thing', 'converts') },
     help: 'Whether the item is in the list.',
+    example: 'say <[fruit v] contains [pear]?>',
     shape: 'boolean',
     value: ({ LIST, ITEM }) => js('boolean')`${positionOf}(thread.runtime.work, ${LIST}, ${ITEM}) > 0`,
   }),
@@ -190,6 +204,10 @@ const blocks = [
     label: 'show list {LIST}',
     inputs: { LIST: list() },
     help: 'Shows the list on the stage.',
+    example: `
+      hide list [fruit v]
+      wait (1) seconds
+      show list [fruit v]`,
     gapBefore: true,
     run: ({ sprite, runtime }, { LIST }) => runtime.showData(sprite, LIST, true),
   }),
@@ -197,6 +215,9 @@ const blocks = [
     label: 'hide list {LIST}',
     inputs: { LIST: list() },
     help: 'Takes the list off the stage.',
+    example: `
+      wait (1) seconds
+      hide list [fruit v]`,
     run: ({ sprite, runtime }, { LIST }) => runtime.showData(sprite, LIST, false),
   }),
 ];

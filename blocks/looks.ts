@@ -54,11 +54,14 @@ function effectNamed(name: string) {
   return EFFECT_NAMES.find((effect) => effect === lowerCase);
 }
 
-const bubbleBlocks = (kind: BubbleKind, example: string, bubble: string) => [
+const bubbleBlocks = (kind: BubbleKind, initial: string, bubble: string) => [
   command(`looks_${kind}forsecs`, {
     label: `${kind} {MESSAGE} for {SECS} seconds`,
-    inputs: { MESSAGE: anything(example, 'tells fractions'), SECS: number(2) },
+    inputs: { MESSAGE: anything(initial, 'tells fractions'), SECS: number(2) },
     help: `Shows a ${bubble} bubble, waits, and takes it away.`,
+    example: `
+      ${kind} [${initial}] for (2) seconds
+      move (100) steps`,
     offeredTo: 'sprites',
     interrupts: true,
     run(thread, { MESSAGE, SECS }) {
@@ -69,8 +72,11 @@ const bubbleBlocks = (kind: BubbleKind, example: string, bubble: string) => [
   }),
   command(`looks_${kind}`, {
     label: `${kind} {MESSAGE}`,
-    inputs: { MESSAGE: anything(example, 'tells fractions') },
+    inputs: { MESSAGE: anything(initial, 'tells fractions') },
     help: `Shows a ${bubble} bubble and goes on. With no text, it takes the bubble away.`,
+    example: `
+      ${kind} [${initial}]
+      glide (2) secs to (Ball v)`,
     offeredTo: 'sprites',
     run: ({ sprite, runtime }, { MESSAGE }) => runtime.speech.say(sprite, kind, MESSAGE),
   }),
@@ -83,6 +89,10 @@ const blocks = [
     label: 'switch costume to {COSTUME}',
     inputs: { COSTUME: menu('looks_costume', 'COSTUME', COSTUMES) },
     help: 'Changes how the sprite looks.',
+    example: `
+      switch costume to (Twinkle-b v)
+      wait (1) seconds
+      switch costume to (Twinkle-a v)`,
     offeredTo: 'sprites',
     gapBefore: true,
     run: ({ sprite }, { COSTUME }) => switchTo(sprite, COSTUME, 'costume'),
@@ -90,6 +100,11 @@ const blocks = [
   command('looks_nextcostume', {
     label: 'next costume',
     help: 'Changes to the next costume, and after the last one back to the first.',
+    example: `
+      repeat (10)
+        next costume
+        wait (0.3) seconds
+      end`,
     offeredTo: 'sprites',
     run: ({ sprite }) => sprite.wear(sprite.currentCostume + 1),
   }),
@@ -97,12 +112,19 @@ const blocks = [
     label: 'switch backdrop to {BACKDROP}',
     inputs: { BACKDROP: menu('looks_backdrops', 'BACKDROP', BACKDROPS) },
     help: 'Changes the picture behind the sprites.',
+    example: 'switch backdrop to (night v)',
     run: ({ runtime }, { BACKDROP }) => void switchBackdrop(runtime, BACKDROP),
   }),
   timed('looks_switchbackdroptoandwait', {
     label: 'switch backdrop to {BACKDROP} and wait',
     inputs: { BACKDROP: menu('looks_backdrops', 'BACKDROP', BACKDROPS) },
     help: 'Changes the backdrop, and waits for the scripts which that starts.',
+    example: `
+      switch backdrop to (night v) and wait
+      switch backdrop to (day v)
+
+      when backdrop switches to [night v]
+      wait (2) seconds`,
     offeredTo: 'stage',
     start: (thread, { BACKDROP }) => awaitThreads(thread, switchBackdrop(thread.runtime, BACKDROP)),
     isOver: threadsAreOver,
@@ -110,12 +132,21 @@ const blocks = [
   command('looks_nextbackdrop', {
     label: 'next backdrop',
     help: 'Changes to the next backdrop, and after the last one back to the first.',
+    example: `
+      repeat (4)
+        next backdrop
+        wait (1) seconds
+      end`,
     run: ({ runtime }) => void switchBackdrop(runtime, runtime.stage.currentCostume + 2),
   }),
   command('looks_changesizeby', {
     label: 'change size by {CHANGE}',
     inputs: { CHANGE: number(10) },
     help: 'Makes the sprite bigger, or smaller with a negative number.',
+    example: `
+      repeat (20)
+        change size by (5)
+      end`,
     offeredTo: 'sprites',
     gapBefore: true,
     run: ({ sprite }, { CHANGE }) => sprite.resize(sprite.size + CHANGE),
@@ -124,6 +155,7 @@ const blocks = [
     label: 'set size to {SIZE} %',
     inputs: { SIZE: number(100) },
     help: 'Sets the size. At 100 the sprite is as big as its costume.',
+    example: 'set size to (200) %',
     offeredTo: 'sprites',
     run: ({ sprite }, { SIZE }) => sprite.resize(SIZE),
   }),
@@ -131,6 +163,10 @@ const blocks = [
     label: 'change {EFFECT} effect by {CHANGE}',
     inputs: { EFFECT: choice(EFFECTS), CHANGE: number(25) },
     help: 'Makes a graphic effect stronger or weaker.',
+    example: `
+      repeat (100)
+        change [color v] effect by (2)
+      end`,
     gapBefore: true,
     run({ sprite }, { EFFECT, CHANGE }) {
       const effect = effectNamed(EFFECT);
@@ -141,6 +177,7 @@ const blocks = [
     label: 'set {EFFECT} effect to {VALUE}',
     inputs: { EFFECT: choice(EFFECTS), VALUE: number(0) },
     help: 'Sets how strong a graphic effect is. At 0 it is off.',
+    example: 'set [ghost v] effect to (60)',
     run({ sprite }, { EFFECT, VALUE }) {
       const effect = effectNamed(EFFECT);
       if (effect) sprite.setEffect(effect, VALUE);
@@ -149,11 +186,19 @@ const blocks = [
   command('looks_cleargraphiceffects', {
     label: 'clear graphic effects',
     help: 'Switches all graphic effects off.',
+    example: `
+      set [whirl v] effect to (200)
+      wait (1) seconds
+      clear graphic effects`,
     run: ({ sprite }) => sprite.clearEffects(),
   }),
   command('looks_show', {
     label: 'show',
     help: 'Makes the sprite appear.',
+    example: `
+      hide
+      wait (1) seconds
+      show`,
     offeredTo: 'sprites',
     gapBefore: true,
     run: ({ sprite }) => sprite.setVisible(true),
@@ -161,6 +206,9 @@ const blocks = [
   command('looks_hide', {
     label: 'hide',
     help: 'Makes the sprite disappear. Other sprites cannot touch it then.',
+    example: `
+      wait (1) seconds
+      hide`,
     offeredTo: 'sprites',
     run: ({ sprite }) => sprite.setVisible(false),
   }),
@@ -168,6 +216,9 @@ const blocks = [
     label: 'go to {FRONT_BACK} layer',
     inputs: { FRONT_BACK: choice(fixedMenu('front', 'back')) },
     help: 'Puts the sprite in front of all others, or behind them.',
+    example: `
+      glide (1) secs to (Ball v)
+      go to [back v] layer`,
     offeredTo: 'sprites',
     gapBefore: true,
     run: ({ sprite, runtime }, { FRONT_BACK }) =>
@@ -177,6 +228,9 @@ const blocks = [
     label: 'go {FORWARD_BACKWARD} {NUM} layers',
     inputs: { FORWARD_BACKWARD: choice(fixedMenu('forward', 'backward')), NUM: number(1, 'math_integer') },
     help: 'Moves the sprite in front of that many others, or behind them.',
+    example: `
+      glide (1) secs to (Ball v)
+      go [backward v] (1) layers`,
     offeredTo: 'sprites',
     run: ({ sprite, runtime }, { FORWARD_BACKWARD, NUM }) =>
       runtime.troupe.moveLayers(sprite, FORWARD_BACKWARD === 'forward' ? NUM : -NUM),
@@ -185,6 +239,11 @@ const blocks = [
     label: 'costume {NUMBER_NAME}',
     inputs: { NUMBER_NAME: choice(NUMBER_OR_NAME) },
     help: 'The costume that the sprite is wearing.',
+    example: `
+      repeat (4)
+        next costume
+        say (costume [name v]) for (1) seconds
+      end`,
     offeredTo: 'sprites',
     gapBefore: true,
     monitor: 'sprite',
@@ -195,6 +254,11 @@ const blocks = [
     label: 'backdrop {NUMBER_NAME}',
     inputs: { NUMBER_NAME: choice(NUMBER_OR_NAME) },
     help: 'The backdrop that the stage is showing.',
+    example: `
+      repeat (4)
+        next backdrop
+        say (backdrop [name v]) for (1) seconds
+      end`,
     monitor: 'project',
     gives: 'any',
     report: ({ runtime }, { NUMBER_NAME }) => numberOrName(runtime.stage, NUMBER_NAME),
@@ -202,6 +266,11 @@ const blocks = [
   reporter('looks_size', {
     label: 'size',
     help: 'How big the sprite is, in percent.',
+    example: `
+      repeat (80)
+        change size by (1)
+        say (size)
+      end`,
     offeredTo: 'sprites',
     monitor: 'sprite',
     gives: 'maybeNaN',

@@ -32,6 +32,9 @@ const blocks = [
     label: 'when {KEY} key pressed',
     inputs: { KEY: menu('makeymakey_menu_KEY', 'KEY', fixedMenu(...KEY_NAMES, 'w', 'a', 's', 'd', 'f', 'g')) },
     help: 'Runs the script again and again while that key is held.',
+    example: `
+      when (SPACE v) key pressed
+      turn right (15) degrees`,
     // Turning false after each start is what lets a held key start the script again.
     test: ({ runtime, sprite, top }, { KEY }) =>
       !sprite.trueHats.has(top) && runtime.input.isKeyDown(KEY_NAMES.get(String(KEY)) ?? KEY),
@@ -40,6 +43,9 @@ const blocks = [
     label: 'when {SEQUENCE} pressed in order',
     inputs: { SEQUENCE: menu('makeymakey_menu_SEQUENCE', 'SEQUENCE', fixedMenu(...SEQUENCES)) },
     help: 'Runs the script when those keys have been pressed one after the other.',
+    example: `
+      when (left right v) pressed in order
+      change size by (20)`,
     test({ runtime }, { SEQUENCE }) {
       const words = String(SEQUENCE).toUpperCase().split(' ');
       const keys = words.map((word) => KEY_NAMES.get(word) ?? word);

@@ -36,24 +36,38 @@ const blocks = [
     label: 'move {STEPS} steps',
     inputs: { STEPS: number(10) },
     help: 'Moves the sprite the way it is pointing.',
+    example: 'move (100) steps',
     run: ({ sprite }, { STEPS }) => sprite.moveForward(STEPS),
   }),
   command('motion_turnright', {
     label: 'turn @turnRight {DEGREES} degrees',
     inputs: { DEGREES: number(15) },
     help: 'Turns the sprite clockwise.',
+    example: `
+      repeat (24)
+        turn right (15) degrees
+      end`,
     run: ({ sprite }, { DEGREES }) => sprite.pointIn(sprite.direction + DEGREES),
   }),
   command('motion_turnleft', {
     label: 'turn @turnLeft {DEGREES} degrees',
     inputs: { DEGREES: number(15) },
     help: 'Turns the sprite anticlockwise.',
+    example: `
+      repeat (24)
+        turn left (15) degrees
+      end`,
     run: ({ sprite }, { DEGREES }) => sprite.pointIn(sprite.direction - DEGREES),
   }),
   command('motion_goto', {
     label: 'go to {TO}',
     inputs: { TO: menu('motion_goto_menu', 'TO', PLACES) },
     help: 'Jumps to a random place, the mouse-pointer or another sprite.',
+    example: `
+      repeat (5)
+        go to (random position v)
+        wait (0.5) seconds
+      end`,
     gapBefore: true,
     run({ sprite, runtime }, { TO }) {
       const place = locate(runtime, String(TO));
@@ -64,12 +78,14 @@ const blocks = [
     label: 'go to x: {X} y: {Y}',
     inputs: { X: number(0), Y: number(0) },
     help: 'Jumps to a place. The middle of the stage is x: 0, y: 0.',
+    example: 'go to x: (150) y: (100)',
     run: ({ sprite }, { X, Y }) => sprite.moveTo(X, Y),
   }),
   timed('motion_glideto', {
     label: 'glide {SECS} secs to {TO}',
     inputs: { SECS: number(1), TO: menu('motion_glideto_menu', 'TO', PLACES) },
     help: 'Slides to a random place, the mouse-pointer or another sprite.',
+    example: 'glide (1) secs to (Ball v)',
     start(thread, { SECS, TO }) {
       const place = locate(thread.runtime, String(TO));
       const glide = place && startGlide(thread, SECS, { x: place.x, y: place.y });
@@ -82,6 +98,7 @@ const blocks = [
     label: 'glide {SECS} secs to x: {X} y: {Y}',
     inputs: { SECS: number(1), X: number(0), Y: number(0) },
     help: 'Slides to a place, taking that many seconds.',
+    example: 'glide (2) secs to x: (150) y: (100)',
     start: (thread, { SECS, X, Y }) => startGlide(thread, SECS, { x: X, y: Y }),
     isOver: glideOn,
   }),
@@ -89,6 +106,9 @@ const blocks = [
     label: 'point in direction {DIRECTION}',
     inputs: { DIRECTION: angle(90) },
     help: 'Points the sprite: 0 is up, 90 right, 180 down and -90 left.',
+    example: `
+      point in direction (0)
+      move (100) steps`,
     gapBefore: true,
     run: ({ sprite }, { DIRECTION }) => sprite.pointIn(DIRECTION),
   }),
@@ -96,6 +116,10 @@ const blocks = [
     label: 'point towards {TOWARDS}',
     inputs: { TOWARDS: menu('motion_pointtowards_menu', 'TOWARDS', spriteMenu(MOUSE)) },
     help: 'Points the sprite at the mouse-pointer or another sprite.',
+    example: `
+      forever
+        point towards (mouse-pointer v)
+      end`,
     run({ sprite, runtime }, { TOWARDS }) {
       if (TOWARDS === '_random_') return sprite.pointIn(Math.round(runtime.random.next() * 360) - 180);
       const place = locate(runtime, String(TOWARDS));
@@ -106,6 +130,10 @@ const blocks = [
     label: 'change x by {DX}',
     inputs: { DX: number(10) },
     help: 'Moves the sprite to the right, or to the left with a negative number.',
+    example: `
+      repeat (20)
+        change x by (10)
+      end`,
     gapBefore: true,
     run: ({ sprite }, { DX }) => sprite.moveTo(sprite.x + DX, sprite.y),
   }),
@@ -113,23 +141,34 @@ const blocks = [
     label: 'set x to {X}',
     inputs: { X: number(0) },
     help: 'Sets how far to the right the sprite is.',
+    example: 'set x to (180)',
     run: ({ sprite }, { X }) => sprite.moveTo(X, sprite.y),
   }),
   command('motion_changeyby', {
     label: 'change y by {DY}',
     inputs: { DY: number(10) },
     help: 'Moves the sprite up, or down with a negative number.',
+    example: `
+      repeat (12)
+        change y by (10)
+      end`,
     run: ({ sprite }, { DY }) => sprite.moveTo(sprite.x, sprite.y + DY),
   }),
   command('motion_sety', {
     label: 'set y to {Y}',
     inputs: { Y: number(0) },
     help: 'Sets how far up the sprite is.',
+    example: 'set y to (120)',
     run: ({ sprite }, { Y }) => sprite.moveTo(sprite.x, Y),
   }),
   command('motion_ifonedgebounce', {
     label: 'if on edge, bounce',
     help: 'Turns the sprite back when it touches the edge of the stage.',
+    example: `
+      forever
+        move (10) steps
+        if on edge, bounce
+      end`,
     gapBefore: true,
     run: ({ sprite, runtime }) => bounceOffEdge(sprite, runtime.scene),
   }),
@@ -137,6 +176,12 @@ const blocks = [
     label: 'set rotation style {STYLE}',
     inputs: { STYLE: choice(fixedMenu(...ROTATION_STYLES)) },
     help: 'Chooses whether the costume turns, flips or stays as it is.',
+    example: `
+      set rotation style [left-right v]
+      forever
+        move (10) steps
+        if on edge, bounce
+      end`,
     gapBefore: true,
     run: ({ sprite }, { STYLE }) =>
       sprite.setRotationStyle(ROTATION_STYLES.find((style) => style === STYLE) ?? sprite.rotationStyle),
@@ -144,6 +189,11 @@ const blocks = [
   reporter('motion_xposition', {
     label: 'x position',
     help: 'How far to the right of the middle the sprite is.',
+    example: `
+      repeat (100)
+        change x by (2)
+        say (x position)
+      end`,
     gapBefore: true,
     monitor: 'sprite',
     gives: 'maybeNaN',
@@ -152,6 +202,11 @@ const blocks = [
   reporter('motion_yposition', {
     label: 'y position',
     help: 'How far above the middle the sprite is.',
+    example: `
+      repeat (100)
+        change y by (1)
+        say (y position)
+      end`,
     monitor: 'sprite',
     gives: 'maybeNaN',
     report: ({ sprite }) => tidy(sprite.y),
@@ -159,6 +214,11 @@ const blocks = [
   reporter('motion_direction', {
     label: 'direction',
     help: 'The way the sprite is pointing.',
+    example: `
+      repeat (120)
+        turn right (3) degrees
+        say (direction)
+      end`,
     monitor: 'sprite',
     gives: 'number',
     report: ({ sprite }) => sprite.direction,

@@ -48,6 +48,11 @@ const blocks = [
     label: 'play drum {DRUM} for {BEATS} beats',
     inputs: { DRUM: menu('music_menu_DRUM', 'DRUM', numberedMenu(DRUMS)), BEATS: number(0.25) },
     help: 'Hits a drum, and waits that many beats.',
+    example: `
+      repeat (2)
+        play drum (2 v) for (0.5) beats
+        play drum (1 v) for (0.5) beats
+      end`,
     start: (thread, { DRUM, BEATS }) => playDrum(thread, numbered(DRUMS, DRUM), BEATS),
     isOver,
   }),
@@ -55,6 +60,7 @@ const blocks = [
     label: 'play MIDI drum {DRUM} for {BEATS} beats',
     inputs: { DRUM: number(48), BEATS: number(0.25) },
     help: 'Hits a drum chosen by its number in Scratch 1.4, and waits that many beats.',
+    example: 'play MIDI drum (38) for (0.5) beats',
     offeredTo: 'nobody',
     start: (thread, { DRUM, BEATS }) => playDrum(thread, midiDrum(Math.round(DRUM)), BEATS),
     isOver,
@@ -63,6 +69,10 @@ const blocks = [
     label: 'rest for {BEATS} beats',
     inputs: { BEATS: number(0.25) },
     help: 'Waits that many beats.',
+    example: `
+      play note (60) for (0.5) beats
+      rest for (1) beats
+      play note (67) for (0.5) beats`,
     start: (thread, { BEATS }) => countBeats(thread, BEATS),
     isOver,
   }),
@@ -70,6 +80,10 @@ const blocks = [
     label: 'play note {NOTE} for {BEATS} beats',
     inputs: { NOTE: number(60, 'note'), BEATS: number(0.25) },
     help: 'Plays a note for that many beats. 60 is middle C.',
+    example: `
+      play note (60) for (0.5) beats
+      play note (64) for (0.5) beats
+      play note (67) for (1) beats`,
     start(thread, { NOTE, BEATS }) {
       // A drum or a rest of no length still gives way once; a note does not.
       if (BEATS <= 0) return undefined;
@@ -85,12 +99,19 @@ const blocks = [
     label: 'set instrument to {INSTRUMENT}',
     inputs: { INSTRUMENT: menu('music_menu_INSTRUMENT', 'INSTRUMENT', numberedMenu(INSTRUMENTS)) },
     help: 'Chooses the instrument on which this sprite plays notes.',
+    example: `
+      play note (60) for (1) beats
+      set instrument to (12 v)
+      play note (60) for (1) beats`,
     run: ({ sprite }, { INSTRUMENT }) => void (sprite.instrument = numbered(INSTRUMENTS, INSTRUMENT)),
   }),
   command('music_midiSetInstrument', {
     label: 'set MIDI instrument to {INSTRUMENT}',
     inputs: { INSTRUMENT: number(1) },
     help: 'Chooses an instrument by its number in Scratch 1.4.',
+    example: `
+      set MIDI instrument to (74)
+      play note (72) for (1) beats`,
     offeredTo: 'nobody',
     run: ({ sprite }, { INSTRUMENT }) => void (sprite.instrument = midiInstrument(Math.round(INSTRUMENT))),
   }),
@@ -98,17 +119,30 @@ const blocks = [
     label: 'set tempo to {TEMPO}',
     inputs: { TEMPO: number(60) },
     help: 'Sets how many beats there are in a minute, from 20 to 500.',
+    example: `
+      set tempo to (240)
+      repeat (8)
+        play note (60) for (1) beats
+      end`,
     run: (thread, { TEMPO }) => setTempo(thread, TEMPO),
   }),
   command('music_changeTempo', {
     label: 'change tempo by {TEMPO}',
     inputs: { TEMPO: number(20) },
     help: 'Makes music faster, or slower with a negative number.',
+    example: `
+      repeat (12)
+        play note (60) for (0.5) beats
+        change tempo by (20)
+      end`,
     run: (thread, { TEMPO }) => setTempo(thread, thread.runtime.tempo + TEMPO),
   }),
   reporter('music_getTempo', {
     label: 'tempo',
     help: 'How many beats there are in a minute.',
+    example: `
+      change tempo by (20)
+      say (tempo)`,
     monitor: 'project',
     gives: 'number',
     report: ({ runtime }) => runtime.tempo,

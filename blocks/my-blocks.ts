@@ -7,6 +7,15 @@ const blocks = [
   flow('procedures_definition', {
     label: 'define',
     help: 'Says what a block of your own does.',
+    example: `
+      jump
+      jump
+
+      define jump
+      change y by (80)
+      wait (0.4) seconds
+      change y by (-80)
+      wait (0.4) seconds`,
     shape: 'hat',
     offeredTo: 'nobody',
     action: () => ({ kind: 'nothing' }),
@@ -15,6 +24,11 @@ const blocks = [
     label: '{VALUE}',
     inputs: { VALUE: fixedName() },
     help: 'The number or text that was put into your block.',
+    example: `
+      greet [Ball]
+
+      define greet (name)
+      say (join [Hello, ] (name))`,
     offeredTo: 'nobody',
     value: ({ VALUE }, lowering) => lowering.parameter(chosen(VALUE)) ?? constant(0),
   }),
@@ -22,6 +36,13 @@ const blocks = [
     label: '{VALUE}',
     inputs: { VALUE: fixedName() },
     help: 'The condition that was put into your block.',
+    example: `
+      tell <(3) > (2)>
+
+      define tell <fact>
+      if <fact> then
+        say [That is true.]
+      end`,
     shape: 'boolean',
     offeredTo: 'nobody',
     value: ({ VALUE }, lowering) => lowering.parameter(chosen(VALUE)) ?? constant(0),
@@ -30,6 +51,11 @@ const blocks = [
     label: 'return {VALUE}',
     inputs: { VALUE: anything('', 'keeps') },
     help: 'Ends a block of your own, and makes it report this value.',
+    example: `
+      say (double (21))
+
+      define double (number)
+      return ((number) * (2))`,
     shape: 'cap',
     beyondScratch: true,
     action: ({ VALUE }) => ({ kind: 'return', value: VALUE }),

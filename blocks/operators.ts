@@ -114,30 +114,38 @@ const blocks = [
     label: '{NUM1} + {NUM2}',
     inputs: NUMBERS,
     help: 'Adds two numbers.',
+    example: 'say ((2) + (3))',
     value: ({ NUM1, NUM2 }) => arithmetic`${NUM1} + ${NUM2}`,
   }),
   inline('operator_subtract', {
     label: '{NUM1} - {NUM2}',
     inputs: NUMBERS,
     help: 'Takes the second number from the first.',
+    example: 'say ((10) - (3))',
     value: ({ NUM1, NUM2 }) => arithmetic`${NUM1} - ${NUM2}`,
   }),
   inline('operator_multiply', {
     label: '{NUM1} * {NUM2}',
     inputs: NUMBERS,
     help: 'Multiplies two numbers.',
+    example: 'say ((4) * (5))',
     value: ({ NUM1, NUM2 }) => arithmetic`${NUM1} * ${NUM2}`,
   }),
   inline('operator_divide', {
     label: '{NUM1} / {NUM2}',
     inputs: NUMBERS,
     help: 'Divides the first number by the second.',
+    example: 'say ((10) / (4))',
     value: ({ NUM1, NUM2 }) => arithmetic`${NUM1} / ${NUM2}`,
   }),
   inline('operator_random', {
     label: 'pick random {FROM} to {TO}',
     inputs: { FROM: anything(1, 'converts', 'math_number'), TO: anything(10, 'converts', 'math_number') },
     help: 'A number by chance. It is a whole number unless you write a decimal point.',
+    example: `
+      repeat (5)
+        say (pick random (1) to (6)) for (1) seconds
+      end`,
     gapBefore: true,
     value: ({ FROM, TO }) => drawing(arithmetic`${pickRandom}(thread.runtime.random, ${FROM}, ${TO})`),
   }),
@@ -145,6 +153,10 @@ const blocks = [
     label: '{OPERAND1} > {OPERAND2}',
     inputs: COMPARED,
     help: 'Whether the first value is greater, or later in the alphabet.',
+    example: `
+      repeat until <(x position) > (0)>
+        move (3) steps
+      end`,
     shape: 'boolean',
     gapBefore: true,
     value: comparing((left, right) => test`${left} > ${right}`, isGreater),
@@ -153,6 +165,10 @@ const blocks = [
     label: '{OPERAND1} < {OPERAND2}',
     inputs: COMPARED,
     help: 'Whether the first value is less, or earlier in the alphabet.',
+    example: `
+      repeat until <(size) < (30)>
+        change size by (-2)
+      end`,
     shape: 'boolean',
     value: comparing((left, right) => test`${left} < ${right}`, isLess),
   }),
@@ -160,6 +176,7 @@ const blocks = [
     label: '{OPERAND1} = {OPERAND2}',
     inputs: COMPARED,
     help: 'Whether two values are the same. Capital letters make no difference.',
+    example: 'say <((2) + (2)) = (4)>',
     shape: 'boolean',
     value: equals,
   }),
@@ -168,6 +185,10 @@ const blocks = [
     label: '{OPERAND1} and {OPERAND2}',
     inputs: CONDITIONS,
     help: 'Whether both conditions are true.',
+    example: `
+      forever
+        say <<mouse down?> and <touching (mouse-pointer v)?>>
+      end`,
     shape: 'boolean',
     gapBefore: true,
     value: ({ OPERAND1, OPERAND2 }) =>
@@ -177,6 +198,10 @@ const blocks = [
     label: '{OPERAND1} or {OPERAND2}',
     inputs: CONDITIONS,
     help: 'Whether at least one of the conditions is true.',
+    example: `
+      forever
+        say <<mouse down?> or <touching (mouse-pointer v)?>>
+      end`,
     shape: 'boolean',
     value: ({ OPERAND1, OPERAND2 }) =>
       OPERAND2.draws ? test`!!(${OPERAND1} | ${OPERAND2})` : test`${OPERAND1} || ${OPERAND2}`,
@@ -185,6 +210,12 @@ const blocks = [
     label: 'not {OPERAND}',
     inputs: { OPERAND: condition() },
     help: 'Whether the condition is false.',
+    example: `
+      forever
+        if <not <mouse down?>> then
+          turn right (5) degrees
+        end
+      end`,
     shape: 'boolean',
     value: ({ OPERAND }) => test`!${OPERAND}`,
   }),
@@ -192,6 +223,7 @@ const blocks = [
     label: 'join {STRING1} {STRING2}',
     inputs: { STRING1: text('apple '), STRING2: text('banana') },
     help: 'Puts two texts together.',
+    example: 'say (join [rain] [bow])',
     gapBefore: true,
     value: ({ STRING1, STRING2 }) => js('string')`${joinWithinLimit}(${STRING1}, ${STRING2})`,
   }),
@@ -199,18 +231,21 @@ const blocks = [
     label: 'letter {LETTER} of {STRING}',
     inputs: { LETTER: number(1, 'math_whole_number'), STRING: text('apple') },
     help: 'One letter of a text. The first is letter 1.',
+    example: 'say (letter (2) of [star])',
     value: ({ LETTER, STRING }) => js('string')`${letterOf}(${LETTER}, ${STRING})`,
   }),
   inline('operator_length', {
     label: 'length of {STRING}',
     inputs: { STRING: text('apple') },
     help: 'How many letters a text has.',
+    example: 'say (length of [star])',
     value: ({ STRING }) => js('number')`${STRING}.length`,
   }),
   reporter('operator_contains', {
     label: '{STRING1} contains {STRING2} ?',
     inputs: { STRING1: text('apple'), STRING2: text('a') },
     help: 'Whether the second text is somewhere in the first.',
+    example: 'say <[rainbow] contains [rain]?>',
     gives: 'boolean',
     report: (_, { STRING1, STRING2 }) => STRING1.toLowerCase().includes(STRING2.toLowerCase()),
   }),
@@ -218,6 +253,7 @@ const blocks = [
     label: '{NUM1} mod {NUM2}',
     inputs: NUMBERS,
     help: 'What is left over when the first number is divided by the second.',
+    example: 'say ((14) mod (4))',
     gapBefore: true,
     value: ({ NUM1, NUM2 }) => arithmetic`${modulo}(${NUM1}, ${NUM2})`,
   }),
@@ -225,12 +261,14 @@ const blocks = [
     label: 'round {NUM}',
     inputs: { NUM: number('') },
     help: 'The nearest whole number.',
+    example: 'say (round (2.7))',
     value: ({ NUM }) => js('number')`Math.round(${NUM})`,
   }),
   inline('operator_mathop', {
     label: '{OPERATOR} of {NUM}',
     inputs: { OPERATOR: choice(fixedMenu(...FUNCTIONS.keys())), NUM: number('') },
     help: 'Works out a function of a number. Angles are in degrees.',
+    example: 'say ([sqrt v] of (9))',
     gapBefore: true,
     value({ OPERATOR, NUM }) {
       const calculate = FUNCTIONS.get(chosen(OPERATOR).toLowerCase());

@@ -17,6 +17,11 @@ const blocks = [
   command('pen_clear', {
     label: 'erase all',
     help: 'Wipes all pen lines and stamps off the stage.',
+    example: `
+      pen down
+      glide (1) secs to x: (150) y: (120)
+      wait (1) seconds
+      erase all`,
     run({ runtime }) {
       runtime.scene.pen.clear();
       runtime.requestRedraw();
@@ -25,6 +30,12 @@ const blocks = [
   command('pen_stamp', {
     label: 'stamp',
     help: 'Prints a picture of the sprite onto the stage.',
+    example: `
+      repeat (4)
+        stamp
+        move (70) steps
+        wait (0.5) seconds
+      end`,
     offeredTo: 'sprites',
     run({ sprite, runtime }) {
       runtime.work.spendOn(sprite, COST.stampPixel);
@@ -35,6 +46,13 @@ const blocks = [
   command('pen_penDown', {
     label: 'pen down',
     help: 'From now on the sprite draws a line as it moves.',
+    example: `
+      pen down
+      repeat (4)
+        move (120) steps
+        turn left (90) degrees
+        wait (0.5) seconds
+      end`,
     offeredTo: 'sprites',
     run({ sprite }) {
       sprite.penIsDown = true;
@@ -44,6 +62,13 @@ const blocks = [
   command('pen_penUp', {
     label: 'pen up',
     help: 'From now on the sprite moves without drawing.',
+    example: `
+      repeat (6)
+        pen down
+        move (25) steps
+        pen up
+        move (25) steps
+      end`,
     offeredTo: 'sprites',
     run({ sprite }) {
       sprite.penIsDown = false;
@@ -53,6 +78,11 @@ const blocks = [
     label: 'set pen color to {COLOR}',
     inputs: { COLOR: colour('#2a6ff0') },
     help: 'Chooses the color of the pen.',
+    example: `
+      set pen color to [#ec4040]
+      set pen size to (10)
+      pen down
+      glide (1) secs to x: (150) y: (120)`,
     offeredTo: 'sprites',
     run({ sprite }, { COLOR }) {
       sprite.pen = withColour(sprite.pen, COLOR);
@@ -62,6 +92,13 @@ const blocks = [
     label: 'change pen {COLOR_PARAM} by {VALUE}',
     inputs: { COLOR_PARAM: parameterMenu(), VALUE: number(10) },
     help: "Changes one part of the pen's color.",
+    example: `
+      set pen size to (20)
+      pen down
+      repeat (100)
+        change pen (color v) by (1)
+        move (3) steps
+      end`,
     offeredTo: 'sprites',
     run: ({ sprite }, { COLOR_PARAM, VALUE }) => adjust(sprite, COLOR_PARAM, (old) => old + VALUE),
   }),
@@ -69,6 +106,12 @@ const blocks = [
     label: 'set pen {COLOR_PARAM} to {VALUE}',
     inputs: { COLOR_PARAM: parameterMenu(), VALUE: number(50) },
     help: "Sets one part of the pen's color, from 0 to 100.",
+    example: `
+      set pen size to (20)
+      pen down
+      move (100) steps
+      set pen (color v) to (10)
+      move (200) steps`,
     offeredTo: 'sprites',
     run: ({ sprite }, { COLOR_PARAM, VALUE }) => adjust(sprite, COLOR_PARAM, () => VALUE),
   }),
@@ -76,6 +119,12 @@ const blocks = [
     label: 'change pen size by {SIZE}',
     inputs: { SIZE: number(1) },
     help: 'Makes the line thicker, or thinner with a negative number.',
+    example: `
+      pen down
+      repeat (60)
+        change pen size by (1)
+        move (5) steps
+      end`,
     offeredTo: 'sprites',
     run({ sprite }, { SIZE }) {
       sprite.pen = withSize(sprite.pen, sprite.pen.nib.diameter + SIZE, sprite.runtime.rules.smallLimits);
@@ -85,6 +134,10 @@ const blocks = [
     label: 'set pen size to {SIZE}',
     inputs: { SIZE: number(1) },
     help: 'Sets how thick the line is.',
+    example: `
+      set pen size to (30)
+      pen down
+      glide (1) secs to x: (150) y: (120)`,
     offeredTo: 'sprites',
     run({ sprite }, { SIZE }) {
       sprite.pen = withSize(sprite.pen, SIZE, sprite.runtime.rules.smallLimits);
@@ -98,6 +151,11 @@ const fromScratch2 = [
     label: 'set pen shade to {SHADE}',
     inputs: { SHADE: number(50) },
     help: 'Sets how light the pen is: 0 is dark, 100 is pale.',
+    example: `
+      set pen size to (20)
+      set pen shade to (85)
+      pen down
+      move (300) steps`,
     run({ sprite }, { SHADE }) {
       sprite.pen = withLegacyShade(sprite.pen, SHADE);
     },
@@ -106,6 +164,13 @@ const fromScratch2 = [
     label: 'change pen shade by {SHADE}',
     inputs: { SHADE: number(10) },
     help: 'Makes the pen lighter or darker.',
+    example: `
+      set pen size to (20)
+      pen down
+      repeat (100)
+        change pen shade by (2)
+        move (3) steps
+      end`,
     run({ sprite }, { SHADE }) {
       sprite.pen = withLegacyShade(sprite.pen, sprite.pen.shade + SHADE);
     },
@@ -114,6 +179,11 @@ const fromScratch2 = [
     label: 'set pen hue to {HUE}',
     inputs: { HUE: number(0) },
     help: 'Chooses a color of the rainbow, from 0 to 200.',
+    example: `
+      set pen size to (20)
+      set pen hue to (170)
+      pen down
+      move (300) steps`,
     run({ sprite }, { HUE }) {
       const solid = withParameter(sprite.pen, 'transparency', 0);
       sprite.pen = withLegacyShade(withParameter(solid, 'color', HUE / 2), solid.shade);
@@ -123,6 +193,13 @@ const fromScratch2 = [
     label: 'change pen hue by {HUE}',
     inputs: { HUE: number(10) },
     help: "Moves the pen's color along the rainbow.",
+    example: `
+      set pen size to (20)
+      pen down
+      repeat (100)
+        change pen hue by (2)
+        move (3) steps
+      end`,
     run({ sprite }, { HUE }) {
       sprite.pen = withLegacyShade(withParameter(sprite.pen, 'color', sprite.pen.color + HUE / 2), sprite.pen.shade);
     },

@@ -1,13 +1,10 @@
-import { toColour } from '../src/engine/colour.ts';
-import { touchesEdge } from '../src/engine/movement.ts';
 import type { Sprite } from '../src/engine/sprite.ts';
-import type { Context } from '../src/engine/thread.ts';
-import type { Rgb } from '../src/pixels/figure.ts';
 import { activeBlock } from '../src/project/blocks.ts';
 import type { Value } from '../src/project/model.ts';
 import { type Category, command, reporter } from './define.ts';
-import { fixedMenu, KEYS, MOUSE, namesOf, spriteMenu, TOUCHABLE, words } from './menus.ts';
-import { anything, choice, colour, type Menu, menu } from './slots.ts';
+import { fixedMenu, KEYS, MOUSE, namesOf, spriteMenu, words } from './menus.ts';
+import { anything, choice, type Menu, menu } from './slots.ts';
+import { touching } from './touching.ts';
 
 const STAGE = '_stage_';
 const FAR_AWAY = 10_000;
@@ -55,21 +52,6 @@ const DATE_MENU = fixedMenu(
   ...[...DATE_PARTS.keys()].map((part): [string, string] => [part.toUpperCase(), part.replace('ofweek', ' of week')]),
 );
 
-export function isTouching({ sprite, runtime }: Context, what: Value): boolean {
-  const { scene, input, troupe } = runtime;
-  if (what === '_mouse_') return scene.touchesPoint(sprite, input.mouse.x, input.mouse.y);
-  if (what === '_edge_') return touchesEdge(sprite, scene);
-  const others = troupe.named(String(what))?.role.players;
-  if (!others) return false;
-  runtime.work.spendOn(sprite);
-  return scene.touchesFigure(sprite, input.dragged ? others.filter((other) => other !== input.dragged) : others);
-}
-
-export function isTouchingColour({ sprite, runtime }: Context, sought: Value, own?: Rgb): boolean {
-  runtime.work.spendOn(sprite);
-  return runtime.scene.touchesColour(sprite, runtime.layers, toColour(sought), own);
-}
-
 function propertyOf(sprite: Sprite, property: string): Value {
   // Scratch 1.4 called a backdrop a background.
   const read = sprite.isStage
@@ -79,34 +61,16 @@ function propertyOf(sprite: Sprite, property: string): Value {
 }
 
 const blocks = [
-  reporter('sensing_touchingobject', {
-    label: 'touching {TOUCHINGOBJECTMENU} ?',
-    inputs: { TOUCHINGOBJECTMENU: menu('sensing_touchingobjectmenu', 'TOUCHINGOBJECTMENU', TOUCHABLE) },
-    help: 'Whether the sprite touches the mouse-pointer, the edge or another sprite.',
-    offeredTo: 'sprites',
-    gives: 'boolean',
-    report: (context, { TOUCHINGOBJECTMENU }) => isTouching(context, TOUCHINGOBJECTMENU),
-  }),
-  reporter('sensing_touchingcolor', {
-    label: 'touching color {COLOR} ?',
-    inputs: { COLOR: colour('#e8443a') },
-    help: 'Whether the sprite touches that color: on the backdrop, in pen or stamps, or on another sprite.',
-    offeredTo: 'sprites',
-    gives: 'boolean',
-    report: (context, { COLOR }) => isTouchingColour(context, COLOR),
-  }),
-  reporter('sensing_coloristouchingcolor', {
-    label: 'color {COLOR} is touching {COLOR2} ?',
-    inputs: { COLOR: colour('#ffd02b'), COLOR2: colour('#2a6ff0') },
-    help: 'Whether the part of the sprite that has the first color touches the second color.',
-    offeredTo: 'sprites',
-    gives: 'boolean',
-    report: (context, { COLOR, COLOR2 }) => isTouchingColour(context, COLOR2, toColour(COLOR)),
-  }),
+  ...touching,
   reporter('sensing_distanceto', {
     label: 'distance to {DISTANCETOMENU}',
     inputs: { DISTANCETOMENU: menu('sensing_distancetomenu', 'DISTANCETOMENU', spriteMenu(MOUSE)) },
     help: 'How many steps away the mouse-pointer or another sprite is.',
+    example: `
+      repeat (100)
+        move (2) steps
+        say (distance to (Ball v))
+      end`,
     offeredTo: 'sprites',
     gives: 'maybeNaN',
     report({ sprite, runtime }, { DISTANCETOMENU }) {
@@ -121,6 +85,9 @@ const blocks = [
     label: 'ask {QUESTION} and wait',
     inputs: { QUESTION: anything("What's your name?") },
     help: 'Asks a question, and waits until an answer has been typed.',
+    example: `
+      ask [What's your name?] and wait
+      say (join [Hello, ] (answer))`,
     gapBefore: true,
     interrupts: true,
     run: (thread, { QUESTION }) => thread.runtime.speech.ask(thread, String(QUESTION)),
@@ -128,6 +95,9 @@ const blocks = [
   reporter('sensing_answer', {
     label: 'answer',
     help: 'What was typed after the last question.',
+    example: `
+      ask [How many steps?] and wait
+      move (answer) steps`,
     monitor: 'project',
     gives: 'string',
     report: ({ runtime }) => runtime.speech.lastAnswer,
@@ -136,6 +106,12 @@ const blocks = [
     label: 'key {KEY_OPTION} pressed?',
     inputs: { KEY_OPTION: menu('sensing_keyoptions', 'KEY_OPTION', KEYS) },
     help: 'Whether that key is held down.',
+    example: `
+      forever
+        if <key (space v) pressed?> then
+          turn right (10) degrees
+        end
+      end`,
     gapBefore: true,
     gives: 'boolean',
     report: ({ runtime }, { KEY_OPTION }) => runtime.input.isKeyDown(KEY_OPTION),
@@ -143,18 +119,32 @@ const blocks = [
   reporter('sensing_mousedown', {
     label: 'mouse down?',
     help: 'Whether the mouse button is held down, or a finger is on the stage.',
+    example: `
+      forever
+        if <mouse down?> then
+          go to (mouse-pointer v)
+        end
+      end`,
     gives: 'boolean',
     report: ({ runtime }) => runtime.input.mouse.down,
   }),
   reporter('sensing_mousex', {
     label: 'mouse x',
     help: 'How far to the right of the middle the mouse-pointer is.',
+    example: `
+      forever
+        set x to (mouse x)
+      end`,
     gives: 'number',
     report: ({ runtime }) => runtime.input.mouse.x,
   }),
   reporter('sensing_mousey', {
     label: 'mouse y',
     help: 'How far above the middle the mouse-pointer is.',
+    example: `
+      forever
+        set y to (mouse y)
+      end`,
     gives: 'number',
     report: ({ runtime }) => runtime.input.mouse.y,
   }),
@@ -162,6 +152,9 @@ const blocks = [
     label: 'set drag mode {DRAG_MODE}',
     inputs: { DRAG_MODE: choice(fixedMenu('draggable', 'not draggable')) },
     help: 'Chooses whether a player can drag the sprite in full screen.',
+    example: `
+      set drag mode [draggable v]
+      say [Drag me!]`,
     offeredTo: 'sprites',
     gapBefore: true,
     run({ sprite }, { DRAG_MODE }) {
@@ -171,6 +164,10 @@ const blocks = [
   reporter('sensing_loudness', {
     label: 'loudness',
     help: 'How loud the microphone hears, from 0 to 100, or -1 without one.',
+    example: `
+      forever
+        say (loudness)
+      end`,
     gapBefore: true,
     monitor: 'project',
     gives: 'number',
@@ -179,6 +176,10 @@ const blocks = [
   reporter('sensing_loud', {
     label: 'loud?',
     help: 'Whether the loudness is above 10.',
+    example: `
+      forever
+        say <loud?>
+      end`,
     offeredTo: 'nobody',
     gives: 'boolean',
     report: ({ runtime }) => runtime.input.readLoudness() > 10,
@@ -186,6 +187,10 @@ const blocks = [
   reporter('sensing_timer', {
     label: 'timer',
     help: 'The seconds since the green flag, or since the timer was reset.',
+    example: `
+      forever
+        say (timer)
+      end`,
     gapBefore: true,
     monitor: 'project',
     gives: 'number',
@@ -194,6 +199,13 @@ const blocks = [
   command('sensing_resettimer', {
     label: 'reset timer',
     help: 'Sets the timer back to 0.',
+    example: `
+      forever
+        say (timer)
+        if <(timer) > (2)> then
+          reset timer
+        end
+      end`,
     run: ({ runtime }) => runtime.resetTimer(),
   }),
   reporter('sensing_of', {
@@ -203,6 +215,7 @@ const blocks = [
       OBJECT: menu('sensing_of_object_menu', 'OBJECT', spriteMenu([STAGE, 'Stage'])),
     },
     help: 'Reads something of another sprite, or of the stage.',
+    example: 'set x to ([x position v] of (Ball v))',
     peeks: true,
     gapBefore: true,
     gives: 'any',
@@ -215,6 +228,7 @@ const blocks = [
     label: 'current {CURRENTMENU}',
     inputs: { CURRENTMENU: choice(DATE_MENU) },
     help: "A part of today's date, or of the time.",
+    example: 'say (current [year v])',
     gapBefore: true,
     monitor: 'project',
     gives: 'any',
@@ -224,12 +238,14 @@ const blocks = [
   reporter('sensing_dayssince2000', {
     label: 'days since 2000',
     help: 'The days since the year 2000 began, with their fraction.',
+    example: 'say (days since 2000)',
     gives: 'number',
     report: ({ runtime }) => (runtime.clock.date() - Date.UTC(2000, 0, 1)) / DAY_MS,
   }),
   reporter('sensing_online', {
     label: 'online?',
     help: 'Whether the device is connected to a network.',
+    example: 'say <online?>',
     gapBefore: true,
     monitor: 'project',
     gives: 'boolean',
@@ -238,6 +254,7 @@ const blocks = [
   reporter('sensing_username', {
     label: 'username',
     help: 'Always empty, because Thaler has no accounts.',
+    example: 'say (join [Hello] (username))',
     monitor: 'project',
     gives: 'string',
     report: () => '',
@@ -245,6 +262,7 @@ const blocks = [
   reporter('sensing_stagewidth', {
     label: 'stage width',
     help: 'How many steps wide the stage is.',
+    example: 'set x to ((stage width) / (2))',
     gapBefore: true,
     beyondScratch: true,
     gives: 'number',
@@ -253,6 +271,7 @@ const blocks = [
   reporter('sensing_stageheight', {
     label: 'stage height',
     help: 'How many steps high the stage is.',
+    example: 'set y to ((stage height) / (2))',
     beyondScratch: true,
     gives: 'number',
     report: ({ runtime }) => runtime.scene.size.height,

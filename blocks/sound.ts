@@ -41,6 +41,9 @@ const blocks = [
     label: 'play sound {SOUND_MENU} until done',
     inputs: { SOUND_MENU: menu('sound_sounds_menu', 'SOUND_MENU', SOUNDS) },
     help: 'Plays a sound, and waits for its end.',
+    example: `
+      play sound (Chime v) until done
+      move (100) steps`,
     interrupts: true,
     run(thread, { SOUND_MENU }) {
       const sound = findSound(thread.sprite, SOUND_MENU);
@@ -51,6 +54,9 @@ const blocks = [
     label: 'start sound {SOUND_MENU}',
     inputs: { SOUND_MENU: menu('sound_sounds_menu', 'SOUND_MENU', SOUNDS) },
     help: 'Starts a sound, and goes on at once.',
+    example: `
+      start sound (Chime v)
+      move (100) steps`,
     run({ sprite, runtime }, { SOUND_MENU }) {
       const sound = findSound(sprite, SOUND_MENU);
       if (sound) runtime.sounds.play(sprite, sound);
@@ -59,12 +65,21 @@ const blocks = [
   command('sound_stopallsounds', {
     label: 'stop all sounds',
     help: 'Stops the sounds of all sprites.',
+    example: `
+      start sound (Chime v)
+      wait (0.1) seconds
+      stop all sounds`,
     run: ({ runtime }) => runtime.sounds.stopAll(),
   }),
   command('sound_changeeffectby', {
     label: 'change {EFFECT} effect by {VALUE}',
     inputs: { EFFECT: choice(EFFECTS), VALUE: number(10) },
     help: 'Makes sounds higher or lower, or moves them between the speakers.',
+    example: `
+      repeat (4)
+        play sound (Chime v) until done
+        change [pitch v] effect by (20)
+      end`,
     gapBefore: true,
     interrupts: true,
     run: (thread, { EFFECT, VALUE }) => adjustEffect(thread, EFFECT, (old) => old + VALUE),
@@ -73,18 +88,32 @@ const blocks = [
     label: 'set {EFFECT} effect to {VALUE}',
     inputs: { EFFECT: choice(EFFECTS), VALUE: number(100) },
     help: 'Sets how high sounds are, or which speaker they come from.',
+    example: `
+      play sound (Chime v) until done
+      set [pitch v] effect to (-120)
+      play sound (Chime v) until done`,
     interrupts: true,
     run: (thread, { EFFECT, VALUE }) => adjustEffect(thread, EFFECT, () => VALUE),
   }),
   command('sound_cleareffects', {
     label: 'clear sound effects',
     help: 'Puts pitch and pan back to 0.',
+    example: `
+      set [pitch v] effect to (-120)
+      play sound (Chime v) until done
+      clear sound effects
+      play sound (Chime v) until done`,
     run: ({ sprite, runtime }) => runtime.sounds.clearEffects(sprite),
   }),
   command('sound_changevolumeby', {
     label: 'change volume by {VOLUME}',
     inputs: { VOLUME: number(-10) },
     help: 'Makes sounds louder, or softer with a negative number.',
+    example: `
+      repeat (4)
+        play sound (Chime v) until done
+        change volume by (-25)
+      end`,
     gapBefore: true,
     interrupts: true,
     run: (thread, { VOLUME }) => setVolume(thread, thread.sprite.volume + VOLUME),
@@ -93,12 +122,19 @@ const blocks = [
     label: 'set volume to {VOLUME} %',
     inputs: { VOLUME: number(100) },
     help: 'Sets how loud sounds are, from 0 to 100.',
+    example: `
+      play sound (Chime v) until done
+      set volume to (20) %
+      play sound (Chime v) until done`,
     interrupts: true,
     run: (thread, { VOLUME }) => setVolume(thread, VOLUME),
   }),
   reporter('sound_volume', {
     label: 'volume',
     help: 'How loud sounds are, from 0 to 100.',
+    example: `
+      set volume to (50) %
+      say (volume)`,
     monitor: 'sprite',
     gives: 'number',
     report: ({ sprite }) => sprite.volume,

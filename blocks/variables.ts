@@ -7,12 +7,16 @@ const blocks = [
     label: '{VARIABLE}',
     inputs: { VARIABLE: variable() },
     help: 'What the variable holds.',
+    example: `
+      set [score v] to (7)
+      say (score)`,
     value: ({ VARIABLE }) => read(VARIABLE),
   }),
   flow('data_setvariableto', {
     label: 'set {VARIABLE} to {VALUE}',
     inputs: { VARIABLE: variable(), VALUE: anything(0, 'keeps') },
     help: 'Puts a value into the variable.',
+    example: 'set [score v] to (10)',
     gapBefore: true,
     changes: 'VARIABLE',
     action: ({ VARIABLE, VALUE }) => ({ kind: 'do', effect: assign(VARIABLE, VALUE) }),
@@ -21,6 +25,11 @@ const blocks = [
     label: 'change {VARIABLE} by {VALUE}',
     inputs: { VARIABLE: variable(), VALUE: number(1) },
     help: 'Adds a number to the variable.',
+    example: `
+      repeat (5)
+        change [score v] by (1)
+        wait (0.5) seconds
+      end`,
     changes: 'VARIABLE',
     action({ VARIABLE, VALUE }) {
       const old = asNumber(read(VARIABLE));
@@ -31,12 +40,19 @@ const blocks = [
     label: 'show variable {VARIABLE}',
     inputs: { VARIABLE: variable() },
     help: 'Shows the variable on the stage.',
+    example: `
+      hide variable [score v]
+      wait (1) seconds
+      show variable [score v]`,
     run: ({ sprite, runtime }, { VARIABLE }) => runtime.showData(sprite, VARIABLE, true),
   }),
   command('data_hidevariable', {
     label: 'hide variable {VARIABLE}',
     inputs: { VARIABLE: variable() },
     help: 'Takes the variable off the stage.',
+    example: `
+      wait (1) seconds
+      hide variable [score v]`,
     run: ({ sprite, runtime }, { VARIABLE }) => runtime.showData(sprite, VARIABLE, false),
   }),
 ];
