@@ -82,6 +82,13 @@ export class LayerStack {
     return pack(this.red + white, this.green + white, this.blue + white, 255);
   }
 
+  /** The frontmost layer with anything at a point: a sprite's place in the stack, then the pen, then the backdrop. */
+  depthAt(x: number, y: number): number {
+    let depth = 0;
+    while (depth <= this.count && this.layerAt(depth, x, y) === 0) depth++;
+    return depth;
+  }
+
   /** The pixels that `penAt` reads in an area. */
   private penBox({ width, height }: Raster, area: Area): Box {
     const { box } = this;
