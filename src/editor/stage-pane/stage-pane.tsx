@@ -10,6 +10,7 @@ import type { Desk } from '../desk.ts';
 import { withPart } from '../export/on-demand.ts';
 import { type Shooting, VideoTimer, videoText } from '../export/video-timer.tsx';
 import { download } from '../files/transfer.ts';
+import { InspectorPart } from '../inspector/on-demand.tsx';
 import { KarelSlot } from '../karel/slot.tsx';
 import { WayOut } from '../keys/keys-button.tsx';
 import type { Navigation } from '../origin.ts';
@@ -131,6 +132,7 @@ export function StagePane({ desk, navigation }: { desk: Desk; navigation: Naviga
           <div class="stage-frame" onContextMenu={onContextMenu}>
             <div ref={frame} />
             <WayOut />
+            <InspectorPart part="Marks" desk={desk} />
             {isDebugging && <DebuggerPart part="StageMarks" debugging={debugging} stage={stage} />}
           </div>
         </div>
@@ -138,6 +140,7 @@ export function StagePane({ desk, navigation }: { desk: Desk; navigation: Naviga
         <KarelSlot desk={desk} navigation={navigation} />
       </section>
       {isDebugging && <DebuggerPart part="Details" debugging={debugging} stage={stage} />}
+      <InspectorPart part="Panel" desk={desk} />
     </>
   );
 }

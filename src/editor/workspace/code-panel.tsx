@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Stage } from '../../stage/stage.ts';
 import { WriterNoteView } from '../debugging/writer-note.tsx';
 import { isLockedFor } from '../edits/locks.ts';
+import { markWhenIdle } from '../hints/on-demand.ts';
 import { leadByKeyboard } from '../keyboard.ts';
 import type { Session } from '../session.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
@@ -117,6 +118,8 @@ export function CodePanel({ session, stage, active }: { session: Session; stage:
     editor.active.value = active;
     return active ? receiveScripts(editor.workspace) : undefined;
   }, [editor, active]);
+
+  useLayoutEffect(() => (editor && active ? markWhenIdle(editor) : undefined), [editor, active]);
 
   return (
     <div class="code-panel">

@@ -8,6 +8,9 @@ import { authorsVersion, isChecks, isPupils, setScriptLocked } from '../edits/ex
 import { isLockedFor } from '../edits/locks.ts';
 import { blockIds, removeScripts, setScriptHidden } from '../edits/scripts.ts';
 import { DATA_FIELD, DATA_REPORTER } from '../edits/variables.ts';
+import { helpActions } from '../help/on-demand.ts';
+import { hintActions, hintSwitch } from '../hints/on-demand.ts';
+import { inspectorActions } from '../inspector/on-demand.tsx';
 import type { Session } from '../session.ts';
 import { confirm } from '../ui/dialog.tsx';
 import { common } from '../ui/text.ts';
@@ -119,8 +122,9 @@ export function blockActions(host: MenuHost, block: ScriptBlock, event: Event): 
     ...reporterActions(host.session, block.source),
     ...debuggingActions(host, block),
   ];
-  if (block.isInFlyout) return [...running, ...own];
-  if (isFrozen(block)) return [...running, ...own, pictureAction(block)];
+  const explaining = [...hintActions(block), ...inspectorActions(host.session, block), ...helpActions(block)];
+  if (block.isInFlyout) return [...running, ...own, ...explaining];
+  if (isFrozen(block)) return [...running, ...own, ...explaining, pictureAction(block)];
   const mayFix = !isPupils(host.session.project.peek()) && !isChecks(host.session.target.peek());
   return [
     ...running,
@@ -130,6 +134,7 @@ export function blockActions(host: MenuHost, block: ScriptBlock, event: Event): 
       : { label: text('addComment'), run: () => notes.add(block) },
     { label: deleteLabel(countOf(block.form.folded ?? [readBlock(block)])), run: () => block.checkAndDelete() },
     ...own,
+    ...explaining,
     ...copyingActions(block),
     pictureAction(block),
     ...(mayFix ? [...lockingActions(host, block), ...hidingActions(host, block)] : []),
@@ -159,6 +164,7 @@ export function workspaceActions({ session, workspace, mirror }: MenuHost, at: B
     { label: text('paste'), run: paste, disabled: isLocked() || !clipboardIsFilled() },
     { label: text('cleanUp'), run: () => workspace.cleanUp(), disabled: count === 0 },
     { label: text('addComment'), run: () => mirror.notes.add(point), disabled: isLocked() },
+    hintSwitch(),
     pictureOfAllAction(workspace, visibleScripts(target, session.showsFramework.peek())),
     { label: deleteLabel(count), run: () => void deleteAll(), disabled: count === 0 },
   ];
