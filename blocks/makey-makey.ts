@@ -4,7 +4,7 @@ import { menu } from './slots.ts';
 
 /** A Makey Makey board is a keyboard to the computer, so these blocks work with any keyboard too. */
 
-const KEY_NAMES = new Map([
+export const KEY_NAMES = new Map([
   ['SPACE', 'space'],
   ['UP', 'up arrow'],
   ['DOWN', 'down arrow'],
