@@ -40,11 +40,12 @@ function whyNotSprite(sprite: Sprite, other: string): string {
   return text(players.some(({ visible }) => visible) ? 'apart' : 'otherHidden', { other });
 }
 
-function whyNotColour(sprite: Sprite, sought: Rgb): string {
+function whyNotColour({ sprite, nearest }: Reading, sought: Rgb): string[] {
   const { scene, layers } = sprite.runtime;
   const owner = findColour(scene, layers, sought, sprite);
-  if (owner) return text('elsewhere', { owner: ownerName(owner) });
-  return findColour(scene, layers, sought) ? text('onlyOwn', { sprite: spriteName(sprite) }) : text('nowhere');
+  if (owner) return [text('elsewhere', { owner: ownerName(owner) })];
+  if (findColour(scene, layers, sought)) return [text('onlyOwn', { sprite: spriteName(sprite) })];
+  return nearest?.isAlike ? [text('nowhere')] : [text('nowhere'), text('dragIt')];
 }
 
 function edgeDistance(sprite: Sprite): string {
@@ -58,7 +59,7 @@ function causes(reading: Reading): string[] {
   const { sprite, question, isTouching, obstacle } = reading;
   const { mouse } = sprite.runtime.input;
   if (obstacle) return [text(obstacle, { sprite: spriteName(sprite) })];
-  if (question.kind === 'colour') return isTouching ? shares(reading) : [whyNotColour(sprite, question.sought)];
+  if (question.kind === 'colour') return isTouching ? shares(reading) : whyNotColour(reading, question.sought);
   if (question.kind === 'sprite') return isTouching ? shares(reading) : [whyNotSprite(sprite, question.name)];
   if (question.kind === 'mouse') return [text('mouseAt', { x: mouse.x, y: mouse.y })];
   return [isTouching ? text('stickingOut') : edgeDistance(sprite)];
