@@ -110,7 +110,7 @@ const labelOf = (keys: string): string =>
 export const openShortcuts = (): Promise<void> =>
   openDialog((close) => (
     <Dialog title={keysText('title')} wide onClose={() => close()}>
-      <div class="shortcuts" tabIndex={0} role="document" aria-label={keysText('title')}>
+      <div class="shortcuts" tabIndex={0} role="document" aria-label={keysText('title')} autofocus>
         <p>{text('who')}</p>
         {entriesOf(GROUPS).map(([heading, lines]) => (
           <section key={heading}>

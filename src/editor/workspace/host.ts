@@ -40,6 +40,16 @@ export function hostOf(workspace: Blockly.Workspace): Host {
   return host;
 }
 
+/** Blockly fits a menu into the window, but the workspace cuts it off. */
+function keepInside(menu: HTMLElement | null, frame: Element): void {
+  if (!menu) return;
+  const [box, room] = [menu.getBoundingClientRect(), frame.getBoundingClientRect()];
+  const across = Math.max(Math.min(0, room.right - box.right), room.left - box.left);
+  const down = Math.max(Math.min(0, room.bottom - box.bottom), room.top - box.top);
+  menu.style.left = `${menu.offsetLeft + across}px`;
+  menu.style.top = `${menu.offsetTop + down}px`;
+}
+
 export function showMenu(
   workspace: Blockly.WorkspaceSvg,
   event: Event,
@@ -47,5 +57,7 @@ export function showMenu(
   at: Blockly.utils.Coordinate,
 ): void {
   const options = actions.map(({ label, run, disabled }) => ({ text: label, enabled: !disabled, callback: run }));
-  if (options.length > 0) Blockly.ContextMenu.show(event, options, workspace.RTL, workspace, at);
+  if (options.length === 0) return;
+  Blockly.ContextMenu.show(event, options, workspace.RTL, workspace, at);
+  keepInside(Blockly.WidgetDiv.getDiv(), workspace.getInjectionDiv());
 }

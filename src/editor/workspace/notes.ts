@@ -4,7 +4,7 @@ import type { Comment, Script, Target } from '../../project/model.ts';
 import type { Change } from '../edits/scripts.ts';
 import { mirroredPoint, mirroredX } from './direction.ts';
 import { idsIn } from './extent.ts';
-import { hostOf, showMenu } from './host.ts';
+import { type Action, hostOf, showMenu } from './host.ts';
 import { PICTURES } from './pictures.ts';
 import { blockOnScreen, holdsCursor, type ScriptBlock, screenId } from './script-block.ts';
 import { text } from './text.ts';
@@ -13,6 +13,7 @@ const { Coordinate, Size } = Blockly.utils;
 type Point = Blockly.utils.Coordinate;
 
 const BAR_MIDDLE = 14;
+const SIZE_STEP = 40;
 
 /** A comment on screen. One that belongs to a block is tied to it by a line, and moves with it. */
 class Note extends Blockly.comments.RenderedWorkspaceComment {
@@ -27,6 +28,8 @@ class Note extends Blockly.comments.RenderedWorkspaceComment {
     super(workspace, `note-${screenId(comment.id)}`);
     this.source = comment;
     const root = this.getSvgRoot();
+    // Or Escape could not bring the focus out of a new comment's text.
+    root.tabIndex = -1;
     root.prepend(this.tie);
     root.querySelector('.blocklyFoldoutIcon')?.setAttribute('href', PICTURES.fold);
     root.querySelector('.blocklyDeleteIcon')?.setAttribute('href', PICTURES.close);
@@ -98,7 +101,19 @@ class Note extends Blockly.comments.RenderedWorkspaceComment {
       event instanceof PointerEvent
         ? new Coordinate(event.clientX, event.clientY)
         : Blockly.utils.svgMath.wsToScreenCoordinates(this.workspace, this.getRelativeToSurfaceXY());
-    showMenu(this.workspace, event, [{ label: text('removeComment'), run: () => this.dispose() }], at);
+    // A pointer drags the corner.
+    const sizing =
+      event instanceof PointerEvent ? [] : [this.sizing('largerComment', 1), this.sizing('smallerComment', -1)];
+    showMenu(this.workspace, event, [...sizing, { label: text('removeComment'), run: () => this.dispose() }], at);
+  }
+
+  private sizing(words: 'largerComment' | 'smallerComment', by: number): Action {
+    const { width, height } = this.getSize();
+    const run = () => {
+      this.setSize(new Size(width + by * SIZE_STEP, height + by * SIZE_STEP));
+      hostOf(this.workspace).changed();
+    };
+    return { label: text(words), run };
   }
 }
 

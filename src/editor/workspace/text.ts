@@ -1,6 +1,7 @@
 import { defineMessages } from '../../i18n/messages.ts';
 
 export const text = defineMessages('workspace', {
+  palette: 'Palette',
   categories: 'Block categories',
   search: 'Search blocks',
   clearSearch: 'Clear the search',
@@ -21,6 +22,8 @@ export const text = defineMessages('workspace', {
   duplicate: 'Duplicate',
   addComment: 'Add Comment',
   removeComment: 'Remove Comment',
+  largerComment: 'Make It Larger',
+  smallerComment: 'Make It Smaller',
   commentHint: 'Say something…',
   deleteBlock: 'Delete Block',
   deleteBlocks: 'Delete {count} Blocks',

@@ -2,9 +2,11 @@ import * as Blockly from 'blockly/core';
 import { Pipette } from 'lucide';
 import { useState } from 'preact/hooks';
 import { hex } from '../../../engine/colour.ts';
+import { keyboardLeads } from '../../keyboard.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { hostOf } from '../host.ts';
 import { text } from '../text.ts';
+import { colourName } from './colour-name.ts';
 import { type Hsv, toHex, toHsv } from './hsv.ts';
 import { openPopup } from './popup.ts';
 
@@ -70,6 +72,10 @@ export class ColourField extends Blockly.Field<string> {
     return text('colourField');
   }
 
+  override getAriaValue(): string {
+    return `${colourName(this.hex)} ${this.hex}`;
+  }
+
   override applyColour(): void {
     this.block?.pathObject.svgPath.setAttribute('fill', this.hex);
     this.block?.pathObject.svgPath.setAttribute('stroke', '#fff');
@@ -93,6 +99,8 @@ export class ColourField extends Blockly.Field<string> {
     if (!block) return;
     Blockly.DropDownDiv.hideWithoutAnimation();
     const picked = await hostOf(block.workspace).stage.pickColour();
-    if (picked && !block.isDeadOrDying()) this.setValue(picked);
+    if (block.isDeadOrDying()) return;
+    if (picked) this.setValue(picked);
+    if (keyboardLeads()) Blockly.getFocusManager().focusNode(block);
   }
 }

@@ -2,6 +2,7 @@ import * as Blockly from 'blockly/core';
 import type { Block } from '../../../project/model.ts';
 import { drawScript, quietly } from '../draw.ts';
 import { holdsCursor } from '../script-block.ts';
+import { text } from '../text.ts';
 import { Widget, WidgetInflater, type WidgetInfo } from './widget.ts';
 
 /** Scratch's size of blocks. */
@@ -88,6 +89,7 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
       this.recycler.shelveSpare();
       this.widgetMaker.shelveSpare();
     });
+    this.workspace_.getSvgGroup().ariaLabel = text('palette');
     this.position();
   }
 

@@ -36,6 +36,9 @@ export class Widget extends Blockly.FlyoutButton {
     if (widget.look === 'tick') this.drawTick();
     else this.drawLabel();
     this.setLabel(widget.label);
+    // Blockly makes all of them options of one list.
+    const kind = { heading: Blockly.Msg.ARIA_LABEL_HEADING, button: Blockly.Msg.ARIA_LABEL_BUTTON };
+    if (widget.look === 'heading' || widget.look === 'button') root.ariaRoleDescription = kind[widget.look] ?? null;
     if (widget.press) this.listen();
   }
 
