@@ -75,7 +75,7 @@ async function visitTabs(visit) {
   await visit.page.waitForSelector('.sound-editor:not([aria-busy])');
   await visit.picture('sounds');
   await visit.press('.add-sprite .coin-button');
-  await visit.page.waitForSelector('dialog button img');
+  await visit.read('dialog .tile-name');
   await visit.picture('library');
 }
 
