@@ -76,7 +76,7 @@ export function MarkdownField({ label, placeholder, rows, value, exercise, onCha
         onFocus={() => (gesture.current = newId())}
         onInput={({ currentTarget }) => onChange(currentTarget.value, gesture.current)}
       />
-      <div class="markdown-preview" role="region" aria-label={text('preview')}>
+      <div class="markdown-preview" role="group" aria-label={text('preview')}>
         {value.trim() ? <TaskView markdown={value} /> : <p class="about">{text('preview')}</p>}
       </div>
     </div>

@@ -1,6 +1,7 @@
 import type { IconNode } from 'lucide';
 import { type ComponentChildren, Fragment, render } from 'preact';
 import { Icon } from './icon.tsx';
+import { common } from './text.ts';
 
 export interface MenuItem {
   readonly label: string;
@@ -37,14 +38,17 @@ export function openMenu(items: readonly MenuItem[], at: Element | { x: number; 
   const focused = document.activeElement;
   const listening = new AbortController();
   const { signal } = listening;
-  const menu = (document.fullscreenElement ?? document.body).appendChild(document.createElement('div'));
+  // It lies outside the screen's landmarks, so it has one of its own.
+  const landmark = (document.fullscreenElement ?? document.body).appendChild(document.createElement('section'));
+  landmark.ariaLabel = opener?.ariaLabel || opener?.textContent || common('menu');
+  const menu = landmark.appendChild(document.createElement('div'));
   const close = () => {
     open = undefined;
     listening.abort();
     opener?.setAttribute('aria-expanded', 'false');
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     render(null, menu);
-    menu.remove();
+    landmark.remove();
   };
   open = { opener, close };
   opener?.setAttribute('aria-expanded', 'true');

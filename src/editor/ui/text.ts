@@ -5,6 +5,7 @@ export const common = defineMessages('common', {
   ok: 'OK',
   cancel: 'Cancel',
   close: 'Close',
+  menu: 'Menu',
   undo: 'Undo',
   duplicate: 'Duplicate',
   delete: 'Delete',

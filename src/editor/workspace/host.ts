@@ -41,8 +41,7 @@ export function hostOf(workspace: Blockly.Workspace): Host {
 }
 
 /** Blockly fits a menu into the window, but the workspace cuts it off. */
-function keepInside(menu: HTMLElement | null, frame: Element): void {
-  if (!menu) return;
+function keepInside(menu: HTMLElement, frame: Element): void {
   const [box, room] = [menu.getBoundingClientRect(), frame.getBoundingClientRect()];
   const across = Math.max(Math.min(0, room.right - box.right), room.left - box.left);
   const down = Math.max(Math.min(0, room.bottom - box.bottom), room.top - box.top);
@@ -59,5 +58,9 @@ export function showMenu(
   const options = actions.map(({ label, run, disabled }) => ({ text: label, enabled: !disabled, callback: run }));
   if (options.length === 0) return;
   Blockly.ContextMenu.show(event, options, workspace.RTL, workspace, at);
-  keepInside(Blockly.WidgetDiv.getDiv(), workspace.getInjectionDiv());
+  const menu = Blockly.WidgetDiv.getDiv();
+  if (!menu) return;
+  keepInside(menu, workspace.getInjectionDiv());
+  // A screen reader would call each of them "not selected".
+  for (const item of menu.querySelectorAll('[role="menuitem"]')) item.removeAttribute('aria-selected');
 }

@@ -62,6 +62,12 @@ export class MenuField extends Blockly.FieldDropdown {
     return actions.length > 0 ? [...choices, 'separator', ...actions] : choices;
   }
 
+  protected override showEditor_(event?: MouseEvent): void {
+    super.showEditor_(event);
+    const owner = (this.block.isShadow() && this.block.getParent()) || this.block;
+    this.menu_?.getElement()?.setAttribute('aria-label', owner.toString());
+  }
+
   protected override onItemSelected_(_menu: Blockly.Menu, item: Blockly.MenuItem): void {
     const picked = String(item.getValue());
     if (picked.startsWith(ACTION)) this.actions()[Number(picked.slice(1))]?.run();

@@ -4,6 +4,12 @@ export class TextField extends Blockly.FieldTextInput {
   constructor(value: string) {
     super(value, undefined, { spellcheck: false });
   }
+
+  protected override widgetCreate_() {
+    const input = super.widgetCreate_();
+    input.ariaLabel = this.getAriaTypeName();
+    return input;
+  }
 }
 
 /** Holds text, as in Scratch: a number slot may be empty, and a file may put anything there. */

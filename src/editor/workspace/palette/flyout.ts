@@ -89,8 +89,16 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
       this.recycler.shelveSpare();
       this.widgetMaker.shelveSpare();
     });
-    this.workspace_.getSvgGroup().ariaLabel = text('palette');
+    this.tidyForScreenReaders();
     this.position();
+  }
+
+  /** Blockly lists each block's sockets too, though nothing can be plugged in here. */
+  private tidyForScreenReaders(): void {
+    const canvas = this.workspace_.getCanvas();
+    this.workspace_.getSvgGroup().ariaLabel = text('palette');
+    for (const block of canvas.querySelectorAll('[aria-owns]')) block.removeAttribute('aria-owns');
+    for (const socket of canvas.querySelectorAll('[role="figure"]:not([aria-hidden])')) socket.ariaHidden = 'true';
   }
 
   get widgets(): Widget[] {
