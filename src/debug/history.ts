@@ -11,6 +11,8 @@ const RESERVE = MOST_BYTES / 3;
 /** Lists are compared with their last copies, and no more than this many items in an average frame. */
 const COMPARED_ITEMS_PER_FRAME = 60_000;
 const MOST_ITEMS = 2_000_000;
+/** A longer gap between two frames was a rest, and is not play. */
+const LONGEST_FRAME_MS = 500;
 
 export interface Moment {
   /** Of play since the green flag, without pauses. */
@@ -22,6 +24,7 @@ export type Loss = 'edit' | 'lists';
 
 interface Kept extends Moment {
   readonly frame: number;
+  readonly time: number;
   readonly bytes: number;
   readonly snapshot: Snapshot;
   readonly recall: Recall;
@@ -38,12 +41,16 @@ export class History {
   shown: number | undefined;
   /** Set until there is a past again. */
   loss: Loss | undefined;
+  /** Of play since the green flag. */
+  seconds = 0;
   bytes = 0;
   private readonly runtime: Runtime;
   private kept: Kept[] = [];
   /** Taken on leaving it, only so that one can come back. It may lie in the middle of a frame. */
   private present: Kept | undefined;
   private frame = -1;
+  /** The project's time when the last frame began. */
+  private time = 0;
   private credit = RESERVE;
   private dueAt = 0;
 
@@ -58,30 +65,28 @@ export class History {
     return isPresentApart ? [...this.kept, { seconds: this.seconds }] : this.kept;
   }
 
-  get seconds(): number {
-    return Math.max(0, this.frame) / this.runtime.rules.framesPerSecond;
-  }
-
   clear(): void {
     this.kept = [];
     this.present = this.shown = this.loss = undefined;
-    this.bytes = this.dueAt = 0;
+    this.bytes = this.dueAt = this.seconds = 0;
     this.frame = -1;
     this.credit = RESERVE;
   }
 
   /** Forgets the past, while the time counts on. */
   lose(loss: Loss): void {
-    const { frame } = this;
+    const { frame, seconds } = this;
     if (frame < 0) return;
     this.clear();
-    Object.assign(this, { frame, loss });
+    Object.assign(this, { frame, seconds, loss });
   }
 
   /** Call it between two frames. */
   record(): void {
     const { framesPerSecond } = this.runtime.rules;
-    this.frame++;
+    const { time } = this.runtime;
+    if (++this.frame > 0) this.seconds += Math.min(time - this.time, LONGEST_FRAME_MS) / 1000;
+    this.time = time;
     this.credit = Math.min(RESERVE, this.credit + (MOST_BYTES - RESERVE) / (LEAST_SECONDS * framesPerSecond));
     if (this.credit <= 0 || this.frame < this.dueAt) return;
     const moment = this.take();
@@ -99,7 +104,7 @@ export class History {
     if (!moment) return;
     moment.snapshot.restore();
     moment.recall();
-    this.frame = moment.frame;
+    ({ frame: this.frame, time: this.time, seconds: this.seconds } = moment);
     this.shown = index;
   }
 
@@ -124,7 +129,7 @@ export class History {
   }
 
   private take(): Kept | undefined {
-    const { runtime, frame } = this;
+    const { runtime, frame, time, seconds } = this;
     const items = runtime.layers.reduce(
       (sum, { lists }) => lists.reduce((more, list) => more + list.items.length, sum),
       0,
@@ -133,7 +138,7 @@ export class History {
     this.dueAt = frame + items / COMPARED_ITEMS_PER_FRAME;
     const snapshot = new Snapshot(runtime, this.kept.at(-1)?.snapshot);
     const recall = together(this.companions.map((remember) => remember()));
-    return { frame, seconds: this.seconds, bytes: snapshot.bytes, snapshot, recall };
+    return { frame, time, seconds, bytes: snapshot.bytes, snapshot, recall };
   }
 
   private dropOldest(now: number): void {

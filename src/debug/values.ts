@@ -3,6 +3,7 @@ import type { Sprite } from '../engine/sprite.ts';
 import { Thread } from '../engine/thread.ts';
 import { eachBlock } from '../project/blocks.ts';
 import type { Block, Script, Value } from '../project/model.ts';
+import { needsRehearsal, rehearse } from './rehearsal.ts';
 
 export function findBlock({ blocks }: Script, id: string): Block | undefined {
   let found: Block | undefined;
@@ -19,12 +20,17 @@ export function findBlock({ blocks }: Script, id: string): Block | undefined {
 function valuesIn(sprite: Sprite, script: Script, block: Block, inputs: readonly Value[] = []): Map<string, Value> {
   const { random, work } = sprite.runtime;
   const [{ state }, { spent }] = [random, work];
+  const rehearsed = new Map<string, Value>();
   try {
+    if (needsRehearsal(block)) {
+      rehearse(sprite, script, block, inputs, rehearsed);
+      return rehearsed;
+    }
     const asker = new Thread(0, sprite, { block: block.id, phase: 'start', warp: false });
     return sprite.role.program.valuesIn(script, block, asker, inputs);
   } catch (error) {
     // The block will say so itself when it runs.
-    if (error instanceof ScriptError) return new Map();
+    if (error instanceof ScriptError) return rehearsed;
     throw error;
   } finally {
     random.state = state;
@@ -40,7 +46,7 @@ export function valuesAt({ sprite, frames, loose }: Thread): Map<string, Value> 
   return block ? valuesIn(sprite, script, block, frame.inputs) : new Map();
 }
 
-/** The same for one reporter. Nothing if it calls a custom block, which could change anything. */
+/** The same for one reporter. Nothing if it calls a custom block that takes long. */
 export function reporterValue(
   sprite: Sprite,
   script: Script,

@@ -136,6 +136,38 @@ test('the inputs shown at a halt are the ones that the block then gets', async (
   expect([picked * 4, String(product)]).toEqual([product, replay.said[0].text]);
 });
 
+test('custom blocks that report show their values too, and leave no trace of that', async () => {
+  const source = `tell (4)
+
+    define tell (n)
+    say ((draw (n)) + (draw (pick random (1) to (99))))
+
+    define draw (most)
+    change [count v] by (1)
+    say [drawing]
+    return ((count) * (pick random (1) to (most)))`;
+  const { debug, runOn, replay, step, blocks } = await debugging(source);
+  expect([step(), step()]).toEqual(['procedures_call', 'looks_say']);
+  const before = wholeState(replay);
+  const sum = valuesAt(debug.halt.thread).get(blocks.find(({ opcode }) => opcode === 'operator_add').blockId);
+  expect(wholeState(replay)).toEqual(before);
+  debug.resume();
+  runOn(2);
+  expect(replay.said.map(({ text }) => text)).toEqual(['drawing', 'drawing', String(sum)]);
+});
+
+test("Karel's conditions show their values, and a custom block that never ends shows none", async () => {
+  const valuesOf = async (source) => {
+    const { debug, step } = await debugging(source);
+    step();
+    step();
+    return [...valuesAt(debug.halt.thread).values()];
+  };
+  const program = 'move\nif <<front is clear> and <right is clear>> then\nmove\nend';
+  expect(await valuesOf(fastProject({ avenues: 5, streets: 2 }, program))).toEqual([true, false, false]);
+  expect(await valuesOf('show\nsay (spin)\n\ndefine spin\nforever\nif <mouse down?> then\nreturn (1)\nend\nend')).toEqual([]);
+});
+
 test('a variable and a list know the block that changed them last, also in the past', async () => {
   const { runtime, debug, runOn, opcodeAt } = await debugging(
     'set [a v] to (1)\nwait (0.1) seconds\nchange [a v] by (1)\nadd (a) to [l v]',
@@ -182,7 +214,7 @@ test.each([
   const times = debug.history.moments.map((moment) => moment.seconds);
   expect(times.at(-1) - times[0]).toBeGreaterThanOrEqual(seconds);
   expect(times.at(-1) - times[0]).toBeLessThan(121);
-  expect(Math.max(...times.slice(1).map((time, index) => time - times[index]))).toBeLessThan(gap + 1e-9);
+  expect(Math.max(...times.slice(1).map((time, index) => time - times[index]))).toBeLessThan(gap + 0.001);
   expect(debug.history.bytes).toBeLessThanOrEqual(MOST_BYTES);
 });
 

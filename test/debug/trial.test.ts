@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Debugger } from '../../src/debug/debugger.ts';
+import { valuesAt } from '../../src/debug/values.ts';
 import { Random } from '../../src/engine/random.ts';
 import { checksOf } from '../../src/exercise/checks.ts';
 import { Trial } from '../../src/exercise/trial.ts';
@@ -34,7 +35,12 @@ async function meddle(exercise, work, seed) {
     for (let count = 0; count < most && !debug.isPaused && !trial.verdict; count++) trial.step();
   };
   const moves = [
-    () => Array.from({ length: below(20) }, () => [debug.stepBlock(debug.halt?.thread), runOn()]),
+    () =>
+      Array.from({ length: below(20) }, () => [
+        debug.stepBlock(debug.halt?.thread),
+        runOn(),
+        debug.halt && valuesAt(debug.halt.thread),
+      ]),
     () => [debug.stepFrame(), runOn()],
     () => [debug.resume(), runOn(below(12))],
     () => [debug.pause(), ...[0, 1].map(() => debug.rewindTo(below(debug.history.moments.length)))],
@@ -75,7 +81,7 @@ test('and so does a Karel world', { timeout: 0 }, async () => {
   const size = { avenues: 5, streets: 2 };
   const world = makeWorld(size);
   const karel = { cases: [{ id: 'a', name: 'A', points: 1, secret: false, world, goal: world }], counts: {} };
-  const work = fastProject(size, 'repeat (30)\nturn left\nend\nrepeat (9)\nmove\nend');
+  const work = fastProject(size, 'repeat (30)\nif <left is clear> then\nend\nturn left\nend\nrepeat (9)\nmove\nend');
   const property = fc.asyncProperty(seeds, (seed) => meddle(exerciseWith('', { karel }), work, seed));
   await fc.assert(property, { seed: 9, numRuns: Math.ceil(numRuns / 5) });
 });

@@ -128,9 +128,9 @@ test('a control reached with Tab keeps its keys, and the green flag hands them t
 }) => {
   await editor.open(STEERED);
   await editor.button('Go').focus();
-  for (const key of ['Tab', 'Tab', 'Space']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'Tab', 'Tab', 'Space']) await page.keyboard.press(key);
   await expect(editor.button('Turbo')).toHaveAttribute('aria-pressed', 'true');
-  for (const key of ['Shift+Tab', 'Shift+Tab', 'Enter', 'ArrowRight']) await page.keyboard.press(key);
+  for (const key of ['Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Enter', 'ArrowRight']) await page.keyboard.press(key);
   await expect(editor.field('x')).toHaveValue('1');
   await expect(editor.field('y')).toHaveValue('1');
 

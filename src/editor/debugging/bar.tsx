@@ -110,6 +110,7 @@ export function Bar({ debugging, stage, isOver = false }: { debugging: Debugging
         onClick={() => debugging.setSlow(!isSlow.value)}
       />
       <IconButton
+        class="details-button"
         icon={ListTree}
         label={text('details')}
         aria-pressed={showsDetails.value}
