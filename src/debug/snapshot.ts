@@ -5,7 +5,7 @@ import type { Sprite } from '../engine/sprite.ts';
 import type { PenState } from '../pixels/pen.ts';
 import type { Value } from '../project/model.ts';
 
-/** Estimates, a little on the high side. `bench/rewind.ts` weighs the real thing. */
+/** Estimates. `bench/rewind.ts` weighs the real thing. */
 const BYTES = { snapshot: 4200, sprite: 900, variable: 80, list: 120, item: 8, box: 16, thread: 500, frame: 120 };
 
 const sameItems = (one: readonly Value[], other: readonly Value[]) =>
