@@ -5,6 +5,13 @@ import { findChromium } from './scripts/chromium.ts';
 const running = process.env.THALER_URL;
 const PORT = 4871;
 
+// Chromium draws parts of each new window as web pages, which costs every test two seconds.
+const WINDOW_PARTS = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton';
+// Only one such list counts, so it repeats what Playwright relies on.
+const PLAYWRIGHTS_OWN =
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,PaintHolding,' +
+  'SuppressFullscreenFromUnfocusedView,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch';
+
 export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '**/*.spec.ts',
@@ -26,6 +33,7 @@ export default defineConfig({
         '--enable-unsafe-swiftshader',
         // Only WebGL needs the emulated graphics card. The rest of a page is drawn much faster without it.
         '--disable-gpu-compositing',
+        `--disable-features=${WINDOW_PARTS},PreloadTopChromeWebUI,${PLAYWRIGHTS_OWN}`,
         '--mute-audio',
         '--use-fake-device-for-media-stream',
         '--disable-quic',

@@ -108,7 +108,7 @@ function followRuntime({ session, stage, poses }: Desk, signal: AbortSignal): vo
   );
 }
 
-function editOnStage({ session, stage, fullScreen, autosave, saver }: Desk, signal: AbortSignal): void {
+function editOnStage({ session, stage, fullScreen, autosave, saver, storedId }: Desk, signal: AbortSignal): void {
   const editing = stageEditing(session, stage, signal);
   // In full screen the project is played, not edited.
   until(
@@ -121,9 +121,10 @@ function editOnStage({ session, stage, fullScreen, autosave, saver }: Desk, sign
     if (pressed?.closest('.thaler-monitor') && !isTyping(pressed)) stage.element.focus({ preventScroll: true });
   };
   stage.element.addEventListener('pointerup', returnKeys, { signal });
-  // A slider sets its variable in the running project, without an edit, and that is work too.
+  // A slider sets its variable in the running project, without an edit, and that is work too. In a starter that is
+  // only being played it is part of the game, and makes no copy.
   const onSlide = ({ target }: Event) => {
-    if (!(target instanceof HTMLInputElement) || target.type !== 'range') return;
+    if (!(target instanceof HTMLInputElement) || target.type !== 'range' || !storedId.peek()) return;
     saver.saved = undefined;
     autosave.touch();
   };

@@ -43,8 +43,18 @@ export function definitionsFor(phrase: Phrase): BlockDefinition[] {
   return DEFINITIONS.filter(({ words }) => words === wanted).map(({ definition }) => definition);
 }
 
-export const calls = (phrase: Phrase, { proccode }: Signature): boolean =>
-  pattern(nameOf(phrase)) === pattern(proccode.replace(/%[sb]/g, '_'));
+const CALL_WORDS = new WeakMap<Signature, string>();
+
+function callWords(signature: Signature): string {
+  const words = CALL_WORDS.get(signature) ?? pattern(signature.proccode.replace(/%[sb]/g, '_'));
+  CALL_WORDS.set(signature, words);
+  return words;
+}
+
+export function calledBy(phrase: Phrase, signatures: readonly Signature[]): Signature | undefined {
+  const wanted = pattern(nameOf(phrase));
+  return signatures.find((signature) => callWords(signature) === wanted);
+}
 
 export const commentOn = ({ comment }: Phrase): string | undefined => {
   const text = comment?.label.value.trim();

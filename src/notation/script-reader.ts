@@ -64,7 +64,7 @@ export class ScriptReader {
       this.defined = defined;
       return definitionBlock(defined, this.nextId);
     }
-    const called = this.vocabulary.signatures.find((signature) => calls(phrase, signature));
+    const called = calledBy(phrase, this.vocabulary.signatures);
     const block = this.named(phrase) ?? (called && this.call(phrase, called)) ?? this.builtIn(phrase);
     if (!block) throw new Error(`There is no block "${phrase.stringify()}" in ${this.vocabulary.target.name}.`);
     return block;

@@ -55,6 +55,7 @@ test.describe(() => {
   test.use({ locale: 'de-DE' });
 
   test("a folder is marked with an exercise from a course file, into the locale's CSV", async ({ editor }, info) => {
+    await editor.page.addInitScript(() => localStorage.setItem('thaler-language-1', 'en'));
     const folder = info.outputPath('7a');
     mkdirSync(folder, { recursive: true });
     writeFileSync(`${folder}/one.sb3`, handIn('=1+1', workOf(RIGHT)));

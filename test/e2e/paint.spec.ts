@@ -1,7 +1,9 @@
 import { unzipSync } from 'fflate';
 import { blankCostume } from '../../src/project/blank.ts';
 import { projectOf } from '../support/play.ts';
+import { addLibrarySound } from './support/library.ts';
 import { coloursIn, expect, MAZE, paintBall, paintMaze, stopAtWall, test } from './support/paint.ts';
+import { exportPage, playOffline } from './support/sharing.ts';
 
 const [WHITE, BLACK, RED, GREEN, BLUE, YELLOW] = ['#ffffff', '#000000', '#e8352e', '#21a047', '#2457e6', '#ffd91a'];
 
@@ -13,12 +15,23 @@ async function openEmpty(editor, paint) {
 
 const savedCostume = async (editor) => (await editor.saved()).sprites[0].costumes[0];
 
-test('a ball painted here stops at the wall of a maze painted here', async ({ editor, paint, blocks }) => {
+test('a ball and a maze painted here, with a library sound, go home as a game that stops at the wall offline', async ({
+  editor,
+  paint,
+  blocks,
+  browser,
+}) => {
   test.slow();
   await editor.newProject();
   await paintMaze(paint);
   await paintBall(paint);
-  await stopAtWall(editor, blocks);
+  const loop = await stopAtWall(editor, blocks);
+  await addLibrarySound(editor, 'Boing');
+  await editor.tab('Code').click();
+  const sound = await blocks.add('sound_playuntildone', blocks.under(loop), 'Boing');
+  const say = await blocks.add('looks_say', blocks.under(sound));
+  await blocks.add('motion_xposition', blocks.into(say));
+  const exported = await exportPage(editor);
   await editor.button('Go').click();
   // The first step of 2 on which the ball's edge lies in the wall.
   await expect(editor.field('x')).toHaveValue(String(MAZE.wallX - MAZE.ballRadius + 1));
@@ -26,6 +39,10 @@ test('a ball painted here stops at the wall of a maze painted here', async ({ ed
   const { stage, sprites } = await editor.saved();
   expect(sprites.at(-1).x).toBe(MAZE.wallX - MAZE.ballRadius + 1);
   expect(await coloursIn(stage.costumes.at(-1))).toEqual([MAZE.wall, MAZE.floor]);
+
+  const game = await playOffline(browser, exported.bytes);
+  await expect.poll(game.said).toEqual([String(MAZE.wallX - MAZE.ballRadius + 1)]);
+  await game.close();
 });
 
 test('shapes are drawn, arranged, reshaped, rubbed out and written', async ({ editor, paint, page }) => {

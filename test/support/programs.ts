@@ -46,7 +46,8 @@ export function randomProject(seed) {
     const inner = () => value(depth + 1);
     if (depth > 2) return pick(typed, stored);
     return pick(
-      ...[typed, typed, typed, typed, stored, stored, stored],
+      ...Array(4).fill(typed),
+      ...Array(3).fill(stored),
       () => `(${inner()} ${pick('+', '-', '*', '/', 'mod')} ${inner()})`,
       () => `(${inner()} ${pick('+', 'mod')} ${inner()})`,
       () => `(pick random ${inner()} to ${inner()})`,
