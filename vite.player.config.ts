@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { alias } from './scripts/aliases.ts';
+import { withoutExamples } from './scripts/examples-plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { rasteriser } from './scripts/rasteriser-plugin.ts';
 
@@ -34,7 +35,7 @@ export default defineConfig({
   resolve: { alias },
   base: './',
   publicDir: false,
-  plugins: [rasteriser(), groupLicences(), offline()],
+  plugins: [rasteriser(), withoutExamples(), groupLicences(), offline()],
   build: {
     target: 'es2023',
     emptyOutDir: false,

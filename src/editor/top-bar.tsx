@@ -116,6 +116,7 @@ export function TopBar({
   const { session } = desk;
   const history = (action: 'undo' | 'redo', label: string | undefined) => (
     <IconButton
+      class="history"
       icon={action === 'undo' ? Undo2 : Redo2}
       label={text(action)}
       title={label === undefined ? text(action) : text(`${action}What`, { label })}

@@ -1,11 +1,13 @@
 import { Runtime } from '../engine/runtime.ts';
 import { Skins } from '../pixels/skins.ts';
+import type { Project } from '../project/model.ts';
 import { openProject } from '../project/open.ts';
 import { Refusal } from '../project/refusal.ts';
 import { drawing, element } from './dom.ts';
 import { download } from './download.ts';
 import { text } from './messages.ts';
 import { packedIn } from './packed.ts';
+import { ScreenKeys } from './pad/screen-keys.ts';
 import styles from './player.css?inline';
 import { followBrowserLanguage } from './player-words.ts';
 import { browserResources } from './resources.ts';
@@ -21,7 +23,7 @@ function button(label: string, className: string, path: string, action: () => vo
   return made;
 }
 
-async function loadRuntime(player: Element): Promise<Runtime> {
+async function loadRuntime(player: Element): Promise<{ runtime: Runtime; project: Project }> {
   const source = player.getAttribute('src');
   const packed = source ? undefined : packedIn(player);
   const notFetched = (cause: unknown): never => {
@@ -30,9 +32,10 @@ async function loadRuntime(player: Element): Promise<Runtime> {
   const bytes = source ? await download(source).catch(notFetched) : packed?.project;
   if (!bytes) throw new Refusal(text('noSource'));
   const skins = new Skins(packed?.resources ?? browserResources);
-  const runtime = await Runtime.create(openProject(bytes).project, skins).catch(notFetched);
+  const { project } = openProject(bytes);
+  const runtime = await Runtime.create(project, skins).catch(notFetched);
   runtime.followSettings();
-  return runtime;
+  return { runtime, project };
 }
 
 /** `<thaler-player src="game.sb3" turbo>`. In an exported page it has no `src`, but holds its files, and has `fill`. */
@@ -52,9 +55,10 @@ export class ThalerPlayer extends HTMLElement {
     element('slot', { name: 'bar' }),
     this.enlarge,
   );
-  private readonly room = element('div', { class: 'room' }, this.screen);
+  private readonly room = element('div', { class: 'room' }, element('div', { class: 'place' }, this.screen));
   private readonly frame = element('div', { class: 'player' }, this.bar, this.room);
   private stage: Stage | undefined;
+  private keys: ScreenKeys | undefined;
   private loading: Promise<void> | undefined;
   /** Counts the projects given up, so that one that loads late is not shown. */
   private generation = 0;
@@ -129,6 +133,7 @@ export class ThalerPlayer extends HTMLElement {
   private unload(): void {
     this.generation++;
     this.loading = undefined;
+    this.keys?.destroy();
     this.stage?.destroy();
     this.stage = undefined;
   }
@@ -143,9 +148,9 @@ export class ThalerPlayer extends HTMLElement {
   private async load(generation: number): Promise<void> {
     this.showMessage(text('loading'), 'status');
     try {
-      const runtime = await loadRuntime(this);
+      const { runtime, project } = await loadRuntime(this);
       const stage = await Stage.create(runtime, { keysReachGame: (event) => this.takesKey(event) });
-      if (generation === this.generation) this.show(stage);
+      if (generation === this.generation) this.show(stage, project);
       else stage.destroy();
     } catch (error) {
       const refusal = error instanceof Refusal ? error : new Refusal(text('notShown'), { cause: error });
@@ -160,7 +165,7 @@ export class ThalerPlayer extends HTMLElement {
     return target === this.stage?.element || (target === document.body && this.stage?.runtime.isRunning === true);
   }
 
-  private show(stage: Stage): void {
+  private show(stage: Stage, project: Project): void {
     const { runtime } = stage;
     const { width, height } = runtime.scene.size;
     this.stage = stage;
@@ -171,6 +176,9 @@ export class ThalerPlayer extends HTMLElement {
     this.message.hidden = true;
     this.frame.style.setProperty('--shape', String(width / height));
     this.screen.append(stage.element);
+    this.keys = new ScreenKeys(stage);
+    this.keys.follow(project);
+    this.room.append(this.keys.element);
   }
 }
 

@@ -17,6 +17,7 @@ import type { Navigation } from '../origin.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { contextMenu, MenuButton, type MenuItem } from '../ui/menu.tsx';
 import { stagePicture } from './pictures.ts';
+import { TouchKeys } from './touch-keys.tsx';
 
 const text = defineMessages('stagePane', {
   pane: 'Stage and controls',
@@ -136,6 +137,7 @@ export function StagePane({ desk, navigation }: { desk: Desk; navigation: Naviga
             {isDebugging && <DebuggerPart part="StageMarks" debugging={debugging} stage={stage} />}
           </div>
         </div>
+        <TouchKeys desk={desk} />
         {isDebugging && <DebuggerPart part="Bar" debugging={debugging} stage={stage} />}
         <KarelSlot desk={desk} navigation={navigation} />
       </section>

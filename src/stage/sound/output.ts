@@ -2,7 +2,11 @@ let context: AudioContext | undefined;
 
 /** The page's one audio output. A browser keeps it silent until the user has clicked or typed. */
 export function audioOutput(): AudioContext {
-  context ??= new AudioContext();
+  if (!context) {
+    context = new AudioContext();
+    // Safari lets it start only within a gesture, and a project's sounds start in a frame.
+    for (const type of ['click', 'touchend', 'keydown']) addEventListener(type, audioOutput, { capture: true });
+  }
   if (context.state === 'suspended') void context.resume();
   return context;
 }

@@ -1,0 +1,66 @@
+import { definitionOf } from '../../../blocks/index.ts';
+import { KEY_NAMES } from '../../../blocks/makey-makey.ts';
+import { eachBlock } from '../../project/blocks.ts';
+import { CHECKS_ID } from '../../project/exercise.ts';
+import type { Block, Project, Script, Value } from '../../project/model.ts';
+import { allTargets } from '../../project/targets.ts';
+import { type Place, PossibleValues } from './possible-values.ts';
+
+export const ANY = 'any';
+
+const makeyKey = (word: Value): Value => KEY_NAMES.get(String(word)) ?? word;
+
+const CODES = new Map([
+  [32, 'space'],
+  [37, 'left arrow'],
+  [38, 'up arrow'],
+  [39, 'right arrow'],
+  [40, 'down arrow'],
+]);
+const WORDS = new Set([...CODES.values(), 'enter', ANY]);
+
+/** The key that makes `key (value) pressed?` true. */
+function keyFor(value: Value): string {
+  if (typeof value === 'number' && value >= 48 && value <= 90) return String.fromCharCode(value);
+  const name = (typeof value === 'number' && CODES.get(value)) || String(value);
+  if (WORDS.has(name)) return name;
+  return name.startsWith(' ') ? 'space' : name.charAt(0).toUpperCase();
+}
+
+type Reading = (block: Block, slot: (name: string) => Value[]) => Value[];
+
+const READINGS = new Map<string, Reading>([
+  ['event_whenkeypressed', ({ fields }) => [fields.KEY_OPTION?.value ?? '']],
+  ['sensing_keypressed', (_, slot) => slot('KEY_OPTION')],
+  ['makeymakey_whenMakeyKeyPressed', (_, slot) => slot('KEY').map(makeyKey)],
+  [
+    'makeymakey_whenCodePressed',
+    (_, slot) => slot('SEQUENCE').flatMap((words) => String(words).toUpperCase().split(' ').map(makeyKey)),
+  ],
+]);
+
+const readers = new WeakMap<Script, Block[]>();
+
+function readersIn(script: Script): Block[] {
+  let found = readers.get(script);
+  if (found) return found;
+  readers.set(script, (found = []));
+  eachBlock(script.blocks, (block) => READINGS.has(block.opcode) && found.push(block));
+  return found;
+}
+
+const canRun = ({ stray, blocks: [first] }: Script) => !stray && definitionOf(first?.opcode ?? '')?.shape === 'hat';
+
+/** The keys that a project's scripts listen to, as the engine names them, and `any`. Loose blocks do not count. */
+export function usedKeys(project: Project): Set<string> {
+  const places: Place[] = allTargets(project)
+    .filter(({ id }) => id !== CHECKS_ID)
+    .flatMap((target) => target.scripts.filter(canRun).map((script) => ({ target, script })));
+  const possible = new PossibleValues(project.stage, places);
+  const values = places.flatMap((place) =>
+    readersIn(place.script).flatMap(
+      (block) => READINGS.get(block.opcode)?.(block, (name) => possible.of(block.inputs[name], place)) ?? [],
+    ),
+  );
+  return new Set(values.map(keyFor).filter((key) => key !== ''));
+}
