@@ -5,7 +5,7 @@ import { LITERAL_FIELDS, type Menu, type MenuContext, type Slot } from '../../bl
 import type { Block, Field, Input } from '../project/model.ts';
 import { type CallShape, callMutation, definitionBlock, type Signature } from '../project/procedures.ts';
 import {
-  calls,
+  calledBy,
   commentOn,
   definitionsFor,
   type Filling,
