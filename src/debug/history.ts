@@ -134,7 +134,10 @@ export class History {
       (sum, { lists }) => lists.reduce((more, list) => more + list.items.length, sum),
       0,
     );
-    if (items > MOST_ITEMS) return void this.lose('lists');
+    if (items > MOST_ITEMS) {
+      this.lose('lists');
+      return undefined;
+    }
     this.dueAt = frame + items / COMPARED_ITEMS_PER_FRAME;
     const snapshot = new Snapshot(runtime, this.kept.at(-1)?.snapshot);
     const recall = together(this.companions.map((remember) => remember()));

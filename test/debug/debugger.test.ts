@@ -165,7 +165,9 @@ test("Karel's conditions show their values, and a custom block that never ends s
   };
   const program = 'move\nif <<front is clear> and <right is clear>> then\nmove\nend';
   expect(await valuesOf(fastProject({ avenues: 5, streets: 2 }, program))).toEqual([true, false, false]);
-  expect(await valuesOf('show\nsay (spin)\n\ndefine spin\nforever\nif <mouse down?> then\nreturn (1)\nend\nend')).toEqual([]);
+  expect(
+    await valuesOf('show\nsay (spin)\n\ndefine spin\nforever\nif <mouse down?> then\nreturn (1)\nend\nend'),
+  ).toEqual([]);
 });
 
 test('a variable and a list know the block that changed them last, also in the past', async () => {

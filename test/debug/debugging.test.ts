@@ -104,7 +104,7 @@ test('the history says why it has no past, and begins again', async () => {
   const variables = [{ id: 'v', name: 'v', value: 0 }];
   session.edit('', (project) => changeTarget(project, 'Main', (target) => ({ ...target, variables })));
   expect([history.loss, history.moments]).toEqual(['edit', []]);
-  runtime.stage.lists[0].items = new Array(2_200_000).fill(0);
+  runtime.stage.lists[0].items = [...new Uint8Array(2_000_001)];
   await pass();
   expect([history.loss, history.moments]).toEqual(['lists', []]);
   runtime.stage.lists[0].items = [];

@@ -47,7 +47,7 @@ test('a pupil fails, watches why, passes, hands in, and resumes anywhere', async
   await pupil.check();
   await expect(pupil.results).toContainText(/Main should walk right.*x position of Main was 0/);
   const replay = await pupil.showMe('It walks');
-  await expect(replay.getByLabel('right arrow')).toBeVisible();
+  await expect(replay.getByRole('group', { name: 'Keys held down' }).getByLabel('right arrow')).toBeVisible();
   await replay.getByRole('button', { name: 'Skip to the end' }).click();
   await expect(replay).toContainText('Here it went wrong');
   await expect(replay.getByRole('timer')).toHaveText('60.0 s');

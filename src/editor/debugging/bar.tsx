@@ -35,7 +35,7 @@ function Speed({ debugging }: { debugging: Debugging }) {
 }
 
 function Rewind({ debugging, isOver }: { debugging: Debugging; isOver: boolean }) {
-  void debugging.changes.value;
+  debugging.track();
   const { history, isConducted } = debugging.debug;
   const { moments, loss } = history;
   const last = moments.length - 1;

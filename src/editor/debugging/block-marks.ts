@@ -69,7 +69,7 @@ export function markBlocks(view: BlocksView, debugging: Debugging): () => void {
 
   const markLit = () => marked(view.blockOf(lit.value), 'is-halted', drawArrow);
   const markValues = () => {
-    void debugging.changes.value;
+    debugging.track();
     const { halt } = debugging.debug;
     const block = halt && halt.thread === thread.value ? view.blockOf(halt.blockId) : undefined;
     const tags = halt && block && drawValues(block, valuesAt(halt.thread));

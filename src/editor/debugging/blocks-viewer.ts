@@ -57,8 +57,7 @@ export class BlocksViewer implements BlocksView, Host {
   }
 
   blockOf(id: string | undefined): ScriptBlock | undefined {
-    void this.mirror.redraws.value;
-    return id === undefined ? undefined : blockOnScreen(this.workspace, id);
+    return id === undefined || this.mirror.redraws.value === 0 ? undefined : blockOnScreen(this.workspace, id);
   }
 
   reveal(id: string): ScriptBlock | undefined {

@@ -54,19 +54,24 @@ export class Debugging {
   }
 
   get threads(): Thread[] {
-    void this.changes.value;
+    this.track();
     return shownThreads(this.session.runtime, this.session.showsFramework.value);
   }
 
   /** Whether a step would start the project. */
   get isAtRest(): boolean {
-    void this.changes.value;
+    this.track();
     return !this.debug.isConducted && !this.session.runtime.isRunning && !this.session.runtime.scheduler.isInFrame;
   }
 
   placeOf(thread: Thread | undefined): string | undefined {
-    void this.changes.value;
+    this.track();
     return thread && placeOf(thread, this.session.showsFramework.value);
+  }
+
+  /** Makes the component or effect that calls it run again at each change. */
+  track(): number {
+    return this.changes.value;
   }
 
   refresh(): void {

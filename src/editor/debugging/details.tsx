@@ -1,4 +1,4 @@
-import './debugger.css';
+import './details.css';
 import { X } from 'lucide';
 import { IconButton } from '../ui/icon.tsx';
 import { common } from '../ui/text.ts';

@@ -27,7 +27,7 @@ function titleOf({ blocks: [first] }: Script, { sprite }: Thread): string {
 }
 
 function Calls({ debugging, thread }: { debugging: Debugging; thread: Thread }) {
-  void debugging.changes.value;
+  debugging.track();
   const { calls, count } = callsOf(thread, debugging.session.showsFramework.value, MOST_CALLS);
   const { id: targetId, kit } = thread.sprite.target;
   if (count === 0) return null;

@@ -11,7 +11,7 @@ const percent = (share: number) => `${100 * share}%`;
 
 /** A frame around a sprite. That of a hidden one is dashed, and that of one off the stage keeps to the edge. */
 function SpriteMark({ debugging, sprite }: { debugging: Debugging; sprite: Sprite }) {
-  void debugging.changes.value;
+  debugging.track();
   const { scene } = sprite.runtime;
   const { left, right, top, bottom } = scene.bounds(sprite);
   // An empty costume has no bounds.
@@ -36,7 +36,7 @@ function stateOf(debugging: Debugging) {
 
 /** Lies on the stage: says why it stands still, and marks the sprite or clone in focus. */
 export function StageMarks({ debugging }: { debugging: Debugging }) {
-  void debugging.changes.value;
+  debugging.track();
   const { sprite, thread } = debugging.focus.value;
   const state = stateOf(debugging);
   const halt = debugging.isPaused.value ? debugging.debug.halt : undefined;

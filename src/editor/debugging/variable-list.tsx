@@ -11,7 +11,7 @@ const ITEMS_AT_A_TIME = 50;
 const LONGEST_VALUE = 200;
 
 function Items({ debugging, list: { name, items } }: { debugging: Debugging; list: ListData }) {
-  void debugging.changes.value;
+  debugging.track();
   const shown = useSignal(ITEMS_AT_A_TIME);
   return (
     <>
@@ -30,7 +30,7 @@ function Items({ debugging, list: { name, items } }: { debugging: Debugging; lis
 }
 
 function Row({ debugging, data }: { debugging: Debugging; data: Data }) {
-  void debugging.changes.value;
+  debugging.track();
   const isOpen = useSignal(false);
   const isList = 'items' in data;
   return (
