@@ -88,9 +88,8 @@ function Findings({ report, onUsed }: { report: Report; onUsed: () => void }) {
     <div class="inspector-findings">
       <p class={isTouching ? 'inspector-verdict yes' : 'inspector-verdict'} role="status">
         <Icon of={isTouching ? CircleCheck : CircleX} />
-        <span>
-          {verdict} {question.kind === 'colour' && <Swatch colour={question.sought} as="inBlock" />}
-        </span>
+        <span>{verdict}</span>
+        {question.kind === 'colour' && <Swatch colour={question.sought} as="inBlock" />}
       </p>
       {reasons.map((reason, index) => (
         <p key={index}>{reason}</p>
