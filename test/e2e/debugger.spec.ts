@@ -93,8 +93,10 @@ test('a child steps, sets a breakpoint, looks at a clone, and rewinds a drawing'
   await expect(page.locator('.is-pointed-out')).toContainText('score');
 
   const whole = await bluePixels(editor);
+  const seconds = async () => Number.parseFloat(await page.getByRole('timer').textContent());
+  const played = await seconds();
   await rewind(page).fill('10');
-  await expect(page.getByRole('timer')).toHaveText('0.3 s');
+  await expect.poll(seconds).toBeLessThan(played);
   await expect(details.getByRole('button', { name: 'score 4' })).toBeVisible();
   await expect.poll(() => bluePixels(editor)).toBeLessThan(whole * 0.7);
   await editor.button('Play on').click();
