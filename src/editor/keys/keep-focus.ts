@@ -33,13 +33,13 @@ function placeOf(element: Focusable): Place {
 
 function nearest({ element, around }: Place): Focusable | undefined {
   if (isUsable(element)) return element;
+  const list = around.find(({ parent }) => parent.matches('ul'))?.parent;
+  const selected = list?.querySelector<HTMLElement>('.tile-face[aria-pressed="true"]');
+  if (selected && isUsable(selected)) return selected;
   for (const { parent, index } of around) {
     const stops = parent.isConnected ? stopsIn(parent) : [];
     const later = [...parent.children].slice(index);
-    const found =
-      stops.find((stop) => stop.matches('.tile-face[aria-pressed="true"]') && parent.matches('ul, ol')) ??
-      stops.find((stop) => later.some((child) => child.contains(stop))) ??
-      stops.at(-1);
+    const found = stops.find((stop) => later.some((child) => child.contains(stop))) ?? stops.at(-1);
     if (found) return found;
   }
   return undefined;

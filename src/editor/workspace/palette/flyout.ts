@@ -83,6 +83,8 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
   }
 
   showRows(rows: readonly Row[]): void {
+    const cursor = Blockly.getFocusManager().getFocusedNode();
+    const hadFocus = this.workspace_.getSvgGroup().contains(document.activeElement);
     this.rows = rows;
     quietly(() => {
       this.show(rows as unknown as Blockly.utils.toolbox.FlyoutItemInfoArray);
@@ -91,6 +93,9 @@ export class PaletteFlyout extends Blockly.VerticalFlyout {
     });
     this.tidyForScreenReaders();
     this.position();
+    // Blockly forgets where its cursor was.
+    const kept = hadFocus && this.contents.find((item) => item.getElement() === cursor)?.getElement();
+    if (kept) Blockly.getFocusManager().focusNode(kept);
   }
 
   /** Blockly lists each block's sockets too, though nothing can be plugged in here. */
