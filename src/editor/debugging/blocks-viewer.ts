@@ -26,7 +26,8 @@ export class BlocksViewer implements BlocksView, Host {
     const { session } = debugging;
     this.session = session;
     this.stage = stage;
-    const editors = Blockly.getMainWorkspace();
+    // There is none while a class is being marked.
+    const editors: Blockly.Workspace | undefined = Blockly.getMainWorkspace();
     this.workspace = injectViewer(container, this);
     this.viewport = new Viewport(this.workspace);
     this.mirror = new Mirror(this.workspace, session);
@@ -46,7 +47,7 @@ export class BlocksViewer implements BlocksView, Host {
       markBlocks(this, debugging),
       () => observer.disconnect(),
       // Blockly gives its keys to the workspace that was made last.
-      () => Blockly.common.setMainWorkspace(editors),
+      () => editors && Blockly.common.setMainWorkspace(editors),
     ];
   }
 
