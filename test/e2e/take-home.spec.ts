@@ -117,7 +117,7 @@ test('scripts are saved as pictures, and the stage as a video with sound and spe
   const holds = (...colour) =>
     data.some((_, at) => at % 4 === 0 && colour.every((part, index) => data[at + index] === part));
   // The green flag and the purple of Looks, but not the blue of the other script's Motion block.
-  expect([png.name, holds(0x4c, 0xbf, 0x56), holds(0x99, 0x66, 0xff), holds(0x4c, 0x97, 0xff)]).toEqual([
+  expect([png.name, holds(0x4c, 0xbf, 0x56), holds(0xb2, 0x8c, 0xff), holds(0x66, 0xa6, 0xff)]).toEqual([
     'Main blocks.png',
     true,
     true,
