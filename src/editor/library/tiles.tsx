@@ -39,7 +39,7 @@ export function PictureTile({ entry: { name, drawings }, choose }: TileProps<Pic
     return () => observer.disconnect();
   }, [seen]);
   useEffect(() => {
-    if (!lively || drawings.length === 1) return undefined;
+    if (!lively || drawings.length === 1 || matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
     const timer = setInterval(() => setStep((last) => (last + 1) % drawings.length), COSTUME_MS);
     return () => clearInterval(timer);
   }, [lively, drawings]);
