@@ -75,7 +75,7 @@ export class Scope {
   /** Whether a typed-in number may be kept in those places as a number. */
   takesAsNumber(text: string, places: readonly string[]): boolean {
     const ask = () => places.every((place) => this.workshop.numerals.passes(text, place));
-    return this.remembered(`numeral ${text} ${places}`, ask);
+    return this.remembered(`numeral ${text} ${places.join()}`, ask);
   }
 
   writer(blockId: string): number {
