@@ -21,7 +21,7 @@ function follow(press: PointerEvent, target: Element): void {
   };
   const onMenu = (event: Event) => {
     cancel();
-    if (!isTaken) return;
+    if (!isTaken || !event.isTrusted) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   };
