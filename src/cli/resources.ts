@@ -1,12 +1,14 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { decompress } from 'fzstd';
 import type { Resources } from '../pixels/resources.ts';
 
 const runsFromSource = import.meta.url.endsWith('.ts');
 
+const fromPackage = (path: string) => readFile(createRequire(import.meta.url).resolve(path));
+
 /** The bundled command has no packages beside it, and takes the site's copy, whose name ends in a hash. */
-async function load(folder: string, stem: string, extension: string): Promise<Uint8Array> {
-  if (runsFromSource) return readFile(createRequire(import.meta.url).resolve(`${folder}/${stem}.${extension}`));
+async function fromSite(stem: string, extension: string): Promise<Uint8Array> {
   const assets = new URL('../dist/assets/', import.meta.url);
   const name = (await readdir(assets)).find((file) => file.startsWith(`${stem}-`) && file.endsWith(`.${extension}`));
   if (!name) throw new Error(`${stem}.${extension} is missing from the built site. Run "npm run build".`);
@@ -14,7 +16,8 @@ async function load(folder: string, stem: string, extension: string): Promise<Ui
 }
 
 export const nodeResources: Resources = {
-  rasteriser: () => load('@resvg/resvg-wasm', 'index_bg', 'wasm'),
+  rasteriser: () =>
+    runsFromSource ? fromPackage('@resvg/resvg-wasm/index_bg.wasm') : fromSite('rasteriser', 'zst').then(decompress),
   font(file) {
     const family = file.replace(
       /-(latin|latin-ext|cyrillic|greek|vietnamese|devanagari|thai|japanese|korean|chinese-simplified)$/,
@@ -22,6 +25,7 @@ export const nodeResources: Resources = {
     );
     // Scratch's Sans Serif is Noto Sans Medium.
     const weight = family.startsWith('noto-sans') ? 500 : 400;
-    return load(`@fontsource/${family}/files`, `${file}-${weight}-normal`, 'woff2');
+    const stem = `${file}-${weight}-normal`;
+    return runsFromSource ? fromPackage(`@fontsource/${family}/files/${stem}.woff2`) : fromSite(stem, 'woff2');
   },
 };
