@@ -66,7 +66,11 @@ export class Inspector {
 
   /** Looks again after each frame, step and edit. Gives the way to stop. */
   follow(): () => void {
+    // The mouse does not wake an idle stage.
+    const onPointer = () => this.report.peek()?.reading.question.kind === 'mouse' && this.lookSoon();
+    addEventListener('pointermove', onPointer);
     const stops = [
+      () => removeEventListener('pointermove', onPointer),
       this.stage.onFrame(() => this.lookSoon()),
       effect(() => {
         void [debuggingOf(this.session).focus.value, this.session.project.value];
