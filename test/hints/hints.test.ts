@@ -117,11 +117,11 @@ test('after an edit, neither the other scripts nor the costumes are read again',
 
 test('the starters, the solutions of the courses and the examples of the help get none', async () => {
   const projects = [
-    ...STARTERS.map(({ id, build }) => [id, build()]),
-    ...EXERCISES.map(({ id, build }) => [id, openVersion(build(), 'solution')]),
-    ...CATEGORIES.flatMap(({ blocks }) => blocks.map((block) => [block.opcode, buildExample(block).project])),
+    ...STARTERS.map(({ id, build }) => ({ id, project: build() })),
+    ...EXERCISES.map(({ id, build }) => ({ id, project: openVersion(build(), 'solution') })),
+    ...CATEGORIES.flatMap(({ blocks }) => blocks.map((block) => ({ id: block.opcode, ...buildExample(block) }))),
   ];
   const found = [];
-  for (const [id, project] of projects) found.push(...(await hintsOf(project)).map((hint) => `${id}: ${hint}`));
+  for (const { id, project } of projects) found.push(...(await hintsOf(project)).map((hint) => `${id}: ${hint}`));
   expect(found).toEqual([]);
 });

@@ -52,10 +52,7 @@ export function markBlocks(editor: BlocksEditor, signal: AbortSignal): void {
   const { session, workspace, mirror } = editor;
   const keepBulbs = keeper(drawBulb);
   const keepMagnifiers = keeper((block) => drawMagnifier(editor, block));
-  const markTouching = () => {
-    void [mirror.redraws.value, session.target.value];
-    keepMagnifiers(workspace.getAllBlocks(false).filter(isScriptBlock));
-  };
+  const markTouching = () => keepMagnifiers(workspace.getAllBlocks(false).filter(isScriptBlock));
   const markHints = () => {
     const bulbs = keepBulbs(shownHints.value.flatMap(({ blockId }) => editor.blockOf(blockId) ?? []));
     for (const [{ source }, bulb] of bulbs) bulb.ariaLabel = hintsOn(source.id).map(sentenceOf).join(' ');
@@ -68,7 +65,13 @@ export function markBlocks(editor: BlocksEditor, signal: AbortSignal): void {
     openHint.value = undefined;
     return undefined;
   };
-  const stops = [watchHints(editor), effect(markTouching), effect(markHints), effect(showOpenHint)];
+  const stops = [
+    watchHints(editor),
+    mirror.redraws.subscribe(markTouching),
+    session.target.subscribe(markTouching),
+    effect(markHints),
+    effect(showOpenHint),
+  ];
   signal.addEventListener('abort', () => {
     for (const stop of stops) stop();
     keepBulbs([]);

@@ -1,4 +1,4 @@
-import { effect, signal, untracked } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { TOUCHING_SLOTS } from '../../../blocks/touching.ts';
 import { findBlock } from '../../debug/values.ts';
 import { hex } from '../../engine/colour.ts';
@@ -72,10 +72,9 @@ export class Inspector {
     const stops = [
       () => removeEventListener('pointermove', onPointer),
       this.stage.onFrame(() => this.lookSoon()),
-      effect(() => {
-        void [debuggingOf(this.session).focus.value, this.session.project.value];
-        untracked(() => this.lookSoon());
-      }),
+      debuggingOf(this.session).changes.subscribe(() => this.lookSoon()),
+      debuggingOf(this.session).focus.subscribe(() => this.lookSoon()),
+      this.session.project.subscribe(() => this.lookSoon()),
       () => {
         clearTimeout(this.timer);
         this.timer = undefined;
