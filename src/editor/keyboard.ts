@@ -9,8 +9,8 @@ const CONTROLS = 'button, input, select, summary, a[href], [role="tab"]';
 const NOT_FOR_TYPING = new Set(['button', 'checkbox', 'radio', 'range', 'submit', 'file', 'color']);
 const PRESSING_KEYS = new Set([' ', 'Enter']);
 
-/** These use keys after a click too. */
-const KEEN_ON_KEYS = '[role="application"], .paint, .sound-editor, .thaler-stage *';
+/** These use keys after a click too. Blockly calls itself an application, but says when it needs them. */
+const KEEN_ON_KEYS = '[role="application"]:not(.injectionDiv), .paint, .sound-editor, .thaler-stage *';
 
 let pointerLeads = false;
 
