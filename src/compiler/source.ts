@@ -1,4 +1,3 @@
-import { toNumber } from '../engine/cast.ts';
 import type { Value } from '../project/model.ts';
 import { asNumber, type Expression, type Local, type Type, type View } from './expression.ts';
 
@@ -133,7 +132,7 @@ export class Source {
     const number = this.at(`${name}.number`);
     if (view === 'knownNumber') return number;
     if (view === 'isNumber') return `(${number} === ${number})`;
-    const other = view === 'value' ? `${name}.other` : `+${this.bind(toNumber)}(${name}.other)`;
+    const other = view === 'value' ? `${name}.other` : `+${name}.otherAsNumber()`;
     return `(${number} === ${number} ? ${number} : ${other})`;
   }
 

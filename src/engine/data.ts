@@ -1,4 +1,5 @@
 import type { Value } from '../project/model.ts';
+import { toNumber } from './cast.ts';
 import type { ListIndex } from './list-index.ts';
 
 /** A variable of the running project. Generated code holds on to it, so it stays the same object through edits. */
@@ -11,11 +12,20 @@ export class VariableData {
   other: Value = '';
   /** The block that changed it last, as `Writers` numbers them; 0 for none. */
   writer = 0;
+  private parsedFrom: Value = '';
+  private parsed = 0;
 
   constructor(id: string, name: string, value: Value) {
     this.id = id;
     this.name = name;
     this.value = value;
+  }
+
+  /** A number that was cut out of a text stays a text, and is often read many times. */
+  otherAsNumber(): number {
+    if (this.other !== this.parsedFrom) this.parsed = toNumber(this.other);
+    this.parsedFrom = this.other;
+    return this.parsed;
   }
 
   get value(): Value {
