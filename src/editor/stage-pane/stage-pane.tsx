@@ -137,7 +137,7 @@ export function StagePane({ desk, navigation }: { desk: Desk; navigation: Naviga
             {isDebugging && <DebuggerPart part="StageMarks" debugging={debugging} stage={stage} />}
           </div>
         </div>
-        <TouchKeys desk={desk} />
+        <TouchKeys stage={stage} project={desk.session.project.value} />
         {isDebugging && <DebuggerPart part="Bar" debugging={debugging} stage={stage} />}
         <KarelSlot desk={desk} navigation={navigation} />
       </section>

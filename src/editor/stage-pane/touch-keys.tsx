@@ -1,17 +1,15 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Project } from '../../project/model.ts';
 import { ScreenKeys } from '../../stage/pad/screen-keys.ts';
-import type { Desk } from '../desk.ts';
+import type { Stage } from '../../stage/stage.ts';
 
-export function TouchKeys({ desk: { stage, session } }: { desk: Desk }) {
+export function TouchKeys({ stage, project }: { stage: Stage; project: Project }) {
   const host = useRef<HTMLDivElement>(null);
+  const keys = useMemo(() => new ScreenKeys(stage), [stage]);
   useLayoutEffect(() => {
-    const keys = new ScreenKeys(stage);
     host.current?.append(keys.element);
-    const stop = session.project.subscribe((project) => keys.follow(project));
-    return () => {
-      stop();
-      keys.destroy();
-    };
-  }, [stage, session]);
+    return () => keys.destroy();
+  }, [keys]);
+  useLayoutEffect(() => keys.follow(project), [keys, project]);
   return <div ref={host} class="touch-keys" />;
 }
