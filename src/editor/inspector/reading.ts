@@ -19,7 +19,7 @@ export interface Reading extends Inspection<Sprite> {
   readonly question: Question;
 }
 
-/** Nothing if it calls a custom block, or needs the input of one that is not running. */
+/** Nothing if it calls a custom block that takes long, or needs the input of one that is not running. */
 function valueIn(sprite: Sprite, script: Script, block: Block, slot: string): Value | undefined {
   const input = block.inputs[slot];
   const reporter = input?.blocks[0];
