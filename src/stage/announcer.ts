@@ -6,6 +6,8 @@ const GAP_MS = 1000;
 const CHATTER = 8;
 const CHATTER_GAP_MS = 4000;
 const MOST_TOPICS = 4;
+/** Old news is taken away, or someone reading the page would think that it still held. */
+const STALE_MS = 5000;
 
 /** Passes news on at a pace that a listener can follow. Of each topic, only the latest is told. */
 export class Pacer {
@@ -49,8 +51,12 @@ export class Announcer extends Pacer {
 
   constructor() {
     const region = element('div', { class: 'thaler-news', 'aria-live': 'polite', style: UNSEEN });
-    // New elements, so that the same words are spoken a second time.
-    super((sentences) => region.replaceChildren(...sentences.map((sentence) => element('p', {}, sentence))));
+    super((sentences) => {
+      // New elements, so that the same words are spoken a second time.
+      const lines = sentences.map((sentence) => element('p', {}, sentence));
+      region.replaceChildren(...lines);
+      setTimeout(() => region.contains(lines[0] ?? null) && region.replaceChildren(), STALE_MS);
+    });
     this.element = region;
   }
 }

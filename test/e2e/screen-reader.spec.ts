@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import { openPage } from '../stage/page.ts';
 import { expect, test } from './support/blocks.ts';
 import { Keys } from './support/keys.ts';
@@ -39,6 +40,7 @@ test('the player describes its sprites, announces speech but not every frame of 
   await expect(page.getByRole('group', { name: 'count' })).toContainText('45');
   await page.keyboard.press('a');
   await expect(page.getByRole('textbox', { name: 'Who?' })).toBeFocused();
+  expect((await new AxeBuilder({ page }).include('thaler-player').analyze()).violations).toEqual([]);
 });
 
 test.describe('in German', () => {

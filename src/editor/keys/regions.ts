@@ -10,7 +10,7 @@ const REGIONS: readonly (readonly [region: string, ...entries: string[]])[] = [
   ['#panel-code', '.blocklySvg > .blocklyWorkspace'],
   ['.work-area > [role="tabpanel"]:not(#panel-code)', '.tile-face[aria-pressed="true"]'],
   ['.stage-pane', '.thaler-stage'],
-  ['.debug-details'],
+  ['.debug-details, .inspector'],
   ['.sprite-pane', '.tile-face[aria-pressed="true"]'],
   ['.toasts'],
 ];
