@@ -24,6 +24,7 @@ export default defineConfig({
     baseURL: running ?? `http://127.0.0.1:${PORT}/`,
     viewport: { width: 1366, height: 768 },
     locale: 'en-US',
+    actionTimeout: 45_000,
     // Keeping the site for offline use takes time, and has tests of its own.
     serviceWorkers: 'block',
     launchOptions: {

@@ -9,6 +9,7 @@ import { Marker } from '../src/exercise/marking/marker.ts';
 import { Skins } from '../src/pixels/skins.ts';
 import { openVersion } from '../src/project/exercise.ts';
 import { saveProject } from '../src/project/save.ts';
+import { liveMegabytes } from './memory.ts';
 import { EXERCISE, handInOf } from './star-thalers-class.ts';
 
 /** `npm run bench:marking [-- COMMAND]`, after a build. `docs/marking.md` describes the method. */
@@ -16,19 +17,10 @@ import { EXERCISE, handInOf } from './star-thalers-class.ts';
 const CLASS_SIZES = [30, 300];
 const TARGET = 200;
 const COMMAND = process.argv[2] ?? 'dist-cli/thaler.js';
-const MEGABYTE = 2 ** 20;
 
 /** Makes the command tell what it used, all its threads together. */
 const REPORT_USAGE = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())));`;
-
-function liveMegabytes(): number {
-  if (!globalThis.gc) throw new Error('Run this with --expose-gc, as "npm run bench:marking" does.');
-  globalThis.gc();
-  globalThis.gc();
-  const { heapUsed, external } = process.memoryUsage();
-  return (heapUsed + external) / MEGABYTE;
-}
 
 /** The command does not tell how long the games were, so one marker in this process plays them too. */
 async function markHere(paths: readonly string[]) {

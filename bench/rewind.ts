@@ -7,13 +7,13 @@ import { Runtime } from '../src/engine/runtime.ts';
 import { compose } from '../src/notation/compose.ts';
 import { Skins } from '../src/pixels/skins.ts';
 import { makeAsset } from '../src/project/ids.ts';
+import { liveMegabytes, MEGABYTE } from './memory.ts';
 
 /** `npm run bench:rewind [-- MINUTES]`. `docs/debugger.md` describes the method. */
 
 const MINUTES = Number(process.argv[2] ?? 60);
 const FRAMES_A_MINUTE = 60 * FRAMES_PER_SECOND;
 const MINUTES_PER_WEIGHING = 5;
-const MEGABYTE = 2 ** 20;
 
 const BOUNCE = 'forever\nmove (3) steps\nif on edge, bounce\nchange [steps v] by (1)\nend';
 
@@ -35,14 +35,6 @@ const skins = new Skins(nodeResources);
 
 const runtimeOf = (scripts: string) =>
   Runtime.create(compose({ sprites: [{ name: 'Main', scripts, costumes }] }), skins, 1);
-
-function liveMegabytes(): number {
-  if (!globalThis.gc) throw new Error('Run this with --expose-gc, as "npm run bench:rewind" does.');
-  globalThis.gc();
-  globalThis.gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / MEGABYTE;
-}
 
 /** Of the processor, with the garbage collector's threads. */
 function msPerFrame(replay: Replay, frames: number): number {

@@ -1,6 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { decompress } from 'fzstd';
 import type { Resources } from '../pixels/resources.ts';
 
 const runsFromSource = import.meta.url.endsWith('.ts');
@@ -17,7 +16,9 @@ async function fromSite(stem: string, extension: string): Promise<Uint8Array> {
 
 export const nodeResources: Resources = {
   rasteriser: () =>
-    runsFromSource ? fromPackage('@resvg/resvg-wasm/index_bg.wasm') : fromSite('rasteriser', 'zst').then(decompress),
+    runsFromSource
+      ? fromPackage('@resvg/resvg-wasm/index_bg.wasm')
+      : readFile(new URL('rasteriser.wasm', import.meta.url)),
   font(file) {
     const family = file.replace(
       /-(latin|latin-ext|cyrillic|greek|vietnamese|devanagari|thai|japanese|korean|chinese-simplified)$/,
