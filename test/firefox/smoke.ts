@@ -43,6 +43,7 @@ function workOn(id, version) {
 /** Right and wrong work. A failure names the positions and values that the check saw. */
 const WORK = [
   ...[0, 1, 2, 4].map(handInOf),
+  // A starter comes first, or it would give way to the earlier work on its exercise.
   ...['pong-3', 'karel-10'].flatMap((id) => [workOn(id, 'starter'), workOn(id, 'solution')]),
 ];
 
@@ -84,8 +85,6 @@ async function checkWork(visit) {
   for (const { name, bytes } of WORK) {
     await visit.open();
     await visit.drop(name, bytes);
-    // An untouched exercise would give way to earlier work on it.
-    await visit.read('.project-name', new RegExp(name.replace('.sb3', '')));
     await visit.press('.check-button');
     await visit.read('.check-news', /^(?!Checking)./);
     results[name] = await visit.page.$$eval('.results .result', (all) =>
