@@ -15,9 +15,9 @@ function scales(context, request) {
   };
 }
 
-for (const [locale, newProject, opening] of [
-  ['en-US', 'New project', 'Opening…'],
-  ['de-DE', 'Neues Projekt', 'Wird geöffnet…'],
+for (const [locale, newProject, opening, loading] of [
+  ['en-US', 'New project', 'Opening…', 'Loading…'],
+  ['de-DE', 'Neues Projekt', 'Wird geöffnet…', 'Wird geladen…'],
 ]) {
   test.describe(() => {
     test.use({ locale });
@@ -39,6 +39,15 @@ for (const [locale, newProject, opening] of [
       await blocks.click(await blocks.add('motion_movesteps', blocks.at(60, 80)));
       await expect(editor.field('x')).toHaveValue('10');
       expect(await weigh(`${locale}, new project`)).toBeLessThanOrEqual(LIMITS.newProject);
+
+      const bar = page.getByRole('progressbar', { name: loading });
+      await page.route('**/paint-editor-*.js', async (route) => {
+        await expect(bar.and(page.locator(':indeterminate'))).toBeVisible();
+        await route.continue();
+      });
+      await page.locator('#tab-costumes').click();
+      await expect(page.locator('.paint-tools')).toBeVisible();
+      await expect(bar).toBeHidden();
     });
   });
 }

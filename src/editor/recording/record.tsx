@@ -12,6 +12,7 @@ import { checkInWorker } from '../jobs/index.ts';
 import { explain } from '../problems.ts';
 import type { Session } from '../session.ts';
 import { HeldKeys, ReplayStage, secondsAt } from '../solving/replay-stage.tsx';
+import { TouchKeys } from '../stage-pane/touch-keys.tsx';
 import { Dialog, openDialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { common } from '../ui/text.ts';
@@ -124,6 +125,7 @@ function RecordDialog({ exercise, current, retake, close }: RecordDialogProps) {
         <div>
           <ReplayStage stage={take.stage} size={exercise.starter.stageSize} />
           <Progress take={take} />
+          {playing && exercise.solution && <TouchKeys stage={take.stage} project={exercise.solution} />}
         </div>
         <div class="replay-side">
           {played ? (
