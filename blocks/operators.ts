@@ -8,6 +8,7 @@ import {
   knownNumber,
   once,
 } from '../src/compiler/expression.ts';
+import { calculation, deciding } from '../src/compiler/guessing.ts';
 import { isBlank, isEqual, isGreater, isLess, isWhole, toNumber } from '../src/engine/cast.ts';
 import { joinWithinLimit } from '../src/engine/limits.ts';
 import { toDegrees } from '../src/engine/movement.ts';
@@ -84,6 +85,14 @@ function readAhead(operand: Expression): Expression {
 type Compared = { readonly OPERAND1: Expression; readonly OPERAND2: Expression };
 type Comparison = (left: Expression, right: Expression) => Expression;
 
+const above: Comparison = (left, right) => test`${left} > ${right}`;
+const below: Comparison = (left, right) => test`${left} < ${right}`;
+const same: Comparison = (left, right) => test`${left} === ${right}`;
+
+const guessed =
+  (properly: (operands: Compared) => Expression, yes: Comparison, no: Comparison) => (operands: Compared) =>
+    deciding(properly(operands), readAhead(operands.OPERAND1), readAhead(operands.OPERAND2), yes, no);
+
 function comparing(numbers: Comparison, anyValues: (left: Value, right: Value) => boolean) {
   return ({ OPERAND1, OPERAND2 }: Compared): Expression =>
     once(readAhead(OPERAND1), (left) =>
@@ -99,7 +108,7 @@ function comparing(numbers: Comparison, anyValues: (left: Value, right: Value) =
 function equals(operands: Compared): Expression {
   const { OPERAND1, OPERAND2 } = operands;
   const [typed, other] = OPERAND2.kind === 'constant' ? [OPERAND2, OPERAND1] : [OPERAND1, OPERAND2];
-  const generally = comparing((left, right) => test`${left} === ${right}`, isEqual);
+  const generally = comparing(same, isEqual);
   if (typed.kind !== 'constant') return generally(operands);
   const number = Number(typed.value);
   if (Number.isNaN(number) || isBlank(typed.value)) {
@@ -115,28 +124,28 @@ const blocks = [
     inputs: NUMBERS,
     help: 'Adds two numbers.',
     example: 'say ((2) + (3))',
-    value: ({ NUM1, NUM2 }) => arithmetic`${NUM1} + ${NUM2}`,
+    value: ({ NUM1, NUM2 }) => calculation([NUM1, NUM2], (a, b) => arithmetic`${a} + ${b}`),
   }),
   inline('operator_subtract', {
     label: '{NUM1} - {NUM2}',
     inputs: NUMBERS,
     help: 'Takes the second number from the first.',
     example: 'say ((10) - (3))',
-    value: ({ NUM1, NUM2 }) => arithmetic`${NUM1} - ${NUM2}`,
+    value: ({ NUM1, NUM2 }) => calculation([NUM1, NUM2], (a, b) => arithmetic`${a} - ${b}`),
   }),
   inline('operator_multiply', {
     label: '{NUM1} * {NUM2}',
     inputs: NUMBERS,
     help: 'Multiplies two numbers.',
     example: 'say ((4) * (5))',
-    value: ({ NUM1, NUM2 }) => arithmetic`${NUM1} * ${NUM2}`,
+    value: ({ NUM1, NUM2 }) => calculation([NUM1, NUM2], (a, b) => arithmetic`${a} * ${b}`),
   }),
   inline('operator_divide', {
     label: '{NUM1} / {NUM2}',
     inputs: NUMBERS,
     help: 'Divides the first number by the second.',
     example: 'say ((10) / (4))',
-    value: ({ NUM1, NUM2 }) => arithmetic`${NUM1} / ${NUM2}`,
+    value: ({ NUM1, NUM2 }) => calculation([NUM1, NUM2], (a, b) => arithmetic`${a} / ${b}`),
   }),
   inline('operator_random', {
     label: 'pick random {FROM} to {TO}',
@@ -159,7 +168,7 @@ const blocks = [
       end`,
     shape: 'boolean',
     gapBefore: true,
-    value: comparing((left, right) => test`${left} > ${right}`, isGreater),
+    value: guessed(comparing(above, isGreater), above, (left, right) => test`${left} <= ${right}`),
   }),
   inline('operator_lt', {
     label: '{OPERAND1} < {OPERAND2}',
@@ -170,7 +179,7 @@ const blocks = [
         change size by (-2)
       end`,
     shape: 'boolean',
-    value: comparing((left, right) => test`${left} < ${right}`, isLess),
+    value: guessed(comparing(below, isLess), below, (left, right) => test`${left} >= ${right}`),
   }),
   inline('operator_equals', {
     label: '{OPERAND1} = {OPERAND2}',
@@ -178,7 +187,7 @@ const blocks = [
     help: 'Whether two values are the same. Capital letters make no difference.',
     example: 'say <((2) + (2)) = (4)>',
     shape: 'boolean',
-    value: equals,
+    value: guessed(equals, same, (left, right) => test`${below(left, right)} || ${above(left, right)}`),
   }),
   // Scratch always evaluates both sides. That shows only when the second draws a random number.
   inline('operator_and', {
@@ -255,7 +264,7 @@ const blocks = [
     help: 'What is left over when the first number is divided by the second.',
     example: 'say ((14) mod (4))',
     gapBefore: true,
-    value: ({ NUM1, NUM2 }) => arithmetic`${modulo}(${NUM1}, ${NUM2})`,
+    value: ({ NUM1, NUM2 }) => calculation([NUM1, NUM2], (a, b) => arithmetic`${modulo}(${a}, ${b})`),
   }),
   inline('operator_round', {
     label: 'round {NUM}',
@@ -272,7 +281,7 @@ const blocks = [
     gapBefore: true,
     value({ OPERATOR, NUM }) {
       const calculate = FUNCTIONS.get(chosen(OPERATOR).toLowerCase());
-      return calculate ? arithmetic`${calculate}(${NUM})` : constant(0);
+      return calculate ? calculation([NUM], (number) => arithmetic`${calculate}(${number})`) : constant(0);
     },
   }),
 ];

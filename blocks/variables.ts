@@ -1,4 +1,5 @@
 import { asNumber, assign, js, read } from '../src/compiler/expression.ts';
+import { calculation } from '../src/compiler/guessing.ts';
 import { type Category, command, flow, inline } from './define.ts';
 import { anything, number, variable } from './slots.ts';
 
@@ -33,7 +34,13 @@ const blocks = [
     changes: 'VARIABLE',
     action({ VARIABLE, VALUE }) {
       const old = asNumber(read(VARIABLE));
-      return { kind: 'do', effect: assign(VARIABLE, js('maybeNaN')`${old} + ${VALUE}`) };
+      return {
+        kind: 'do',
+        effect: assign(
+          VARIABLE,
+          calculation([old, VALUE], (a, b) => js('maybeNaN')`${a} + ${b}`),
+        ),
+      };
     },
   }),
   command('data_showvariable', {

@@ -23,6 +23,10 @@ type Form =
   /** Holds a value within one expression, and so is never saved in a frame. Known by its identity. */
   | { readonly kind: 'scratch' }
   | { readonly kind: 'read'; readonly variable: Expression; readonly view: View }
+  /** `quick` does the same as `proper`, in more code. `guessing.ts` explains it. */
+  | { readonly kind: 'guess'; readonly proper: Expression; readonly quick: Expression; readonly hope?: Expression }
+  /** With no guesses inside. */
+  | { readonly kind: 'properly'; readonly value: Expression }
   | { readonly kind: 'assign'; readonly variable: Expression; readonly value: Expression };
 
 export type Expression = Form & {
@@ -82,7 +86,7 @@ export function assign(variable: Expression, value: Expression): Expression {
 
 /** Lets `use` mention a value several times, though it is worked out only once, and first. */
 export function once(value: Expression, use: (value: Expression) => Expression): Expression {
-  if (value.kind !== 'code') return use(value);
+  if (value.kind !== 'code' && value.kind !== 'guess') return use(value);
   const scratch: Expression = { kind: 'scratch', type: value.type };
   const result = use(scratch);
   return js(result.type)`${scratch} = ${value}, ${result}`;
@@ -102,7 +106,41 @@ export function isNumber(value: Expression): Expression {
 export const knownNumber = (value: Expression): Expression =>
   value.kind === 'read' && value.view === 'value' ? { ...value, view: 'knownNumber', type: 'number' } : value;
 
+export const guess = (proper: Expression, quick: Expression, hope?: Expression): Expression => ({
+  kind: 'guess',
+  type: proper.type,
+  draws: proper.draws,
+  peeks: proper.peeks,
+  proper,
+  quick,
+  hope,
+});
+
+export const properly = (value: Expression): Expression => ({ kind: 'properly', type: value.type, value });
+
+/** `hope` has no side effects, and is the same as `proper` unless it is NaN. */
+export const hoping = (proper: Expression, hope: Expression): Expression =>
+  guess(
+    proper,
+    once(hope, (it) => js(proper.type)`${it} === ${it} ? ${it} : ${properly(proper)}`),
+    hope,
+  );
+
+/** The value if it is a number, and NaN if it may be anything else, where that takes no side effects. */
+export function hopeOf(value: Expression): Expression | undefined {
+  if (value.kind === 'guess') return value.hope;
+  if (value.kind === 'constant') return value.type === 'number' ? value : undefined;
+  if (value.kind === 'argument') return js('maybeNaN')`typeof ${value} === 'number' ? ${value} : NaN`;
+  return value.kind === 'read' ? { ...value, view: 'knownNumber', type: 'maybeNaN' } : undefined;
+}
+
 export function asNumber(value: Expression): Expression {
+  const number = converted(value);
+  const hope = number.kind === 'code' ? hopeOf(value) : undefined;
+  return hope && number !== value ? hoping(number, hope) : number;
+}
+
+function converted(value: Expression): Expression {
   if (value.kind === 'constant') return constant(toNumber(value.value));
   if (value.type === 'number') return value;
   if (value.kind === 'read' && value.view === 'value') return { ...value, view: 'number', type: 'number' };

@@ -45,6 +45,7 @@ export function variablesToHold(loop: Loop): Expression[] | undefined {
   const numeric = new Map<unknown, Expression>();
   for (const expression of pending) {
     if (expression.kind === 'code') pending.push(...expression.parts);
+    if (expression.kind === 'guess') pending.push(expression.proper);
     if (expression.kind === 'assign') pending.push(expression.value);
     else if (expression.kind !== 'read') continue;
     const isAsNumber = expression.kind === 'read' ? expression.view !== 'value' : isNumeric(expression.value);

@@ -27,7 +27,7 @@ const DEPTH_OF_A_PIECE = 20;
 
 const isExpression = (lowered: Action | Expression): lowered is Expression => 'type' in lowered;
 /** Its value cannot change while the rest of the block is evaluated. */
-const isSettled = ({ kind }: Expression) => kind !== 'code' && kind !== 'read';
+const isSettled = ({ kind }: Expression) => kind !== 'code' && kind !== 'read' && kind !== 'guess';
 
 /** Turns one script's blocks into the typed tree. */
 export const lowerScript = (script: Script, scope: Scope): Stack =>
@@ -100,7 +100,7 @@ class StatementLowering implements Lowering {
     if (!definition) return NOTHING;
     const operands = this.operands(block, definition);
     const lowered = definition.lower(operands, this);
-    const changed = definition.changes && operands[definition.changes];
+    const changed = this.script.scope.signsChanges && definition.changes && operands[definition.changes];
     return changed && 'type' in changed && !isExpression(lowered) ? this.signed(lowered, changed, block) : lowered;
   }
 

@@ -55,6 +55,10 @@ export class Scope {
     return [...this.answers.values()].every(({ ask, answer }) => ask() === answer);
   }
 
+  get signsChanges(): boolean {
+    return this.workshop.style.signing;
+  }
+
   get isOptimised(): boolean {
     return this.workshop.style.optimised;
   }

@@ -26,6 +26,7 @@ export class Source {
   private held: ReadonlyMap<string, string> = new Map();
   private readonly warp: boolean;
   private recurses = false;
+  private isProper = false;
 
   constructor(warp: boolean) {
     this.warp = warp;
@@ -64,6 +65,10 @@ export class Source {
         return this.read(this.expression(expression.variable), expression.view);
       case 'assign':
         return this.assign(this.expression(expression.variable), expression.value);
+      case 'guess':
+        return this.expression(this.guesses ? expression.quick : expression.proper);
+      case 'properly':
+        return this.properly(() => this.expression(expression.value));
       case 'own': {
         const name = `${expression.table}${expression.slot}`;
         this.declarations.add(`const ${name} = thread.sprite.${expression.table}[${expression.slot}];`);
@@ -124,6 +129,19 @@ export class Source {
     return new Function('table', text.join('\n'))([...this.table.keys()]);
   }
 
+  /** Guesses double the code, which pays in hot loops, but would keep a custom block from being inlined. */
+  private get guesses(): boolean {
+    return this.isHolding && !this.isProper;
+  }
+
+  private properly(write: () => string): string {
+    const { isProper } = this;
+    this.isProper = true;
+    const text = write();
+    this.isProper = isProper;
+    return text;
+  }
+
   private at(home: string): string {
     return this.held.get(home) ?? home;
   }
@@ -145,6 +163,11 @@ export class Source {
     if (value.kind === 'read' && value.view === 'value') {
       const from = this.expression(value.variable);
       return unlessNaN(this.read(from, 'knownNumber'), `${from}.other`);
+    }
+    if (value.kind === 'guess' && value.hope && this.guesses) {
+      const hope = this.expression({ kind: 'scratch', type: 'maybeNaN' });
+      const otherwise = this.properly(() => this.assign(name, value));
+      return `((${hope} = ${this.expression(value.hope)}) === ${hope} ? (${number} = ${hope}) : ${otherwise})`;
     }
     const text = this.expression(value);
     if (value.type === 'number') return `(${number} = ${text})`;

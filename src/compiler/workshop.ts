@@ -7,6 +7,8 @@ export interface Style {
   readonly optimised: boolean;
   /** The code asks before each block whether to halt there. */
   readonly stepping: boolean;
+  /** A block that changes a variable or list leaves its number there. */
+  readonly signing: boolean;
 }
 
 /** What the programs of all sprites have in common. */
@@ -14,7 +16,7 @@ export class Workshop {
   readonly writers = new Writers();
   /** Changes whenever compiled code has to be looked over. */
   revision = 0;
-  style: Style = { optimised: true, stepping: false };
+  style: Style = { optimised: true, stepping: false, signing: false };
   private project: Project;
   private analysed: Numerals | undefined;
 

@@ -63,6 +63,7 @@ export class Debugger implements Supervisor {
     this.isConducted = isConducted;
     this.needsBreak = needsBreak;
     runtime.supervisor = this;
+    runtime.workshop.restyle({ signing: true });
     this.setStepping(needsBreak !== undefined);
   }
 
