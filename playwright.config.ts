@@ -4,6 +4,8 @@ import { findChromium } from './scripts/chromium.ts';
 // THALER_URL points the tests at a server that is already running, such as `npm run dev`.
 const running = process.env.THALER_URL;
 const PORT = 4871;
+/** They visit every screen in every theme and size, and take as long as a fifth of all the rest. */
+const SWEEPS = /(axe|layout)\.spec\.ts$/;
 
 // Chromium draws parts of each new window as web pages, which costs every test two seconds.
 const WINDOW_PARTS = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton';
@@ -18,6 +20,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 2,
+  projects: [
+    { name: 'journeys', testIgnore: SWEEPS },
+    { name: 'screens', testMatch: SWEEPS },
+  ],
   forbidOnly: true,
   reporter: 'list',
   use: {

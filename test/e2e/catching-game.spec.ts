@@ -1,6 +1,8 @@
 import { decode } from 'fast-png';
 import { expect, test } from './support/blocks.ts';
 
+test.use({ webGl: true });
+
 /** How many pixels of the stage are the red of an apple. */
 async function redPixels(editor) {
   const { data, channels } = decode(await editor.stage.screenshot());

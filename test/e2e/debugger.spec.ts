@@ -5,6 +5,8 @@ import { exerciseWith } from '../support/exercise.ts';
 import { projectOf } from '../support/play.ts';
 import { expect, pupilsProject, test } from './support/solving.ts';
 
+test.use({ webGl: true });
+
 const lit = (within) => within.locator('.is-halted');
 const values = (within) => within.locator('.value-tag');
 const rewind = (within) => within.getByRole('slider', { name: 'Rewind' });

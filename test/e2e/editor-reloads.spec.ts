@@ -14,11 +14,6 @@ const ROUND = fc.record({
 
 /** Runs in each page before the editor does. */
 function prepare() {
-  // Starting WebGL would take longer than all the rest.
-  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    return kind === '2d' ? getContext.call(this, kind, options) : null;
-  };
   for (const type of ['beforeunload', 'pagehide', 'visibilitychange'])
     addEventListener(type, (event) => window.crashes && event.stopImmediatePropagation(), { capture: true });
   const { againAfter } = sessionStorage;

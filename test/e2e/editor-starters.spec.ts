@@ -1,5 +1,7 @@
 import { expect, test } from './support/editor.ts';
 
+test.use({ webGl: true });
+
 const starter = (page, title) => page.getByRole('region', { name: 'Games' }).getByRole('link', { name: title });
 
 test('Star Thalers opens from the start page and plays to its end, and playing makes no copy', async ({

@@ -115,6 +115,7 @@ test('keys reach the game after any click, but not while typing or in a dialog',
   await editor.field('Project name').click();
   await page.keyboard.type('a b c');
   await editor.button('Add a sprite').click();
+  await expect(page.getByRole('dialog').getByRole('searchbox')).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Space');

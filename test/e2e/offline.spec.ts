@@ -87,8 +87,11 @@ test.describe(() => {
       host.stop();
     }
 
-    await page.reload({ waitUntil: 'commit' });
-    await expect(page.locator('body')).toHaveAttribute('data-release', '2');
+    // The closed tab counts for a moment longer, which puts the update off until the next visit.
+    await expect(async () => {
+      await page.reload({ waitUntil: 'commit' });
+      await expect(page.locator('body')).toHaveAttribute('data-release', '2', { timeout: 5000 });
+    }).toPass(SLOW);
     await expect(editor.field('Sprite')).toHaveValue('At work');
     await editor.addSprite('Owl');
     await expect(editor.status).toHaveText(SAVED);

@@ -7,6 +7,8 @@ import { expect, test } from './support/blocks.ts';
 import { file } from './support/editor.ts';
 import { exportPage, playOffline } from './support/sharing.ts';
 
+test.use({ webGl: true });
+
 /** A second of a loud tone, as a WAV file. */
 function tone() {
   const rate = 8000;
@@ -132,7 +134,7 @@ test('scripts are saved as pictures, and the stage as a video with sound and spe
   await editor.menu('Stage menu', 'Record a video');
   await expect(page.getByRole('dialog')).toContainText('up to 3 minutes');
   await editor.button('Record from the green flag').click();
-  await expect(editor.button('Stop recording')).toHaveText(/0:(0[2-9]|[1-5]\d) \/ 3:00/);
+  await expect(editor.button('Stop recording')).toHaveText(/0:(0[3-9]|[1-5]\d) \/ 3:00/);
   await editor.button('Stop recording').click();
   const video = await editor.download(() => editor.button('Save the video').click());
   expect(video.name).toMatch(/^Sea\.(mp4|webm)$/);

@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './support/blocks.ts';
 
+test.use({ webGl: true });
+
 const LIMITS = { startPage: 300_000, newProject: 1_600_000 };
 
 /** Gives the size after gzip of all that the page and its workers have asked for, each file counted once. */

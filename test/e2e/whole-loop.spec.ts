@@ -4,6 +4,8 @@ import { Editor, file } from './support/editor.ts';
 import { MarkingScreen } from './support/marking.ts';
 import { Pupil } from './support/solving.ts';
 
+test.use({ webGl: true });
+
 /** With THALER_PICTURES=docs/pictures, this test also takes the pictures of the teacher's guide. */
 async function picture(page, name) {
   if (process.env.THALER_PICTURES) await page.screenshot({ path: `${process.env.THALER_PICTURES}/${name}.png` });

@@ -115,9 +115,21 @@ export const file = (name, content, mimeType = 'application/octet-stream') => ({
   buffer: Buffer.from(content),
 });
 
-/** Gives each test an `editor`, and fails it on any uncaught error in the page. */
-export const test = base.extend<{ editor: Editor }>({
-  editor: async ({ page }, use) => {
+function refuseWebGl() {
+  const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind === '2d' ? getContext.call(this, kind, options) : null;
+  };
+}
+
+/**
+ * Gives each test an `editor`, and fails it on any uncaught error in the page. Emulating a graphics card takes much of a
+ * test's time, so the stage is drawn without one unless a file says `test.use({ webGl: true })`.
+ */
+export const test = base.extend<{ editor: Editor; webGl: boolean }>({
+  webGl: [false, { option: true }],
+  editor: async ({ page, webGl }, use) => {
+    if (!webGl) await page.context().addInitScript(refuseWebGl);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));
     await use(new Editor(page));
