@@ -4,6 +4,7 @@ import type { Runtime } from './runtime.ts';
 
 /** The share of a frame that passes may use. The rest is for drawing and input. */
 const WORK_SHARE = 0.75;
+const TURBO_WORK_SHARE = 0.9;
 /** The longest that the page is held. */
 const SLICE_MS = 40;
 /** As in Scratch, a script without screen refresh keeps the stage to itself for this long. */
@@ -96,7 +97,8 @@ export class LiveClock implements Clock {
   allowsPass(passesMade: number): boolean {
     // Thousands of passes would fit into the frame, and nobody wants to step through them.
     if (this.stoodStillInFrame && passesMade >= PASSES_PER_FRAME) return false;
-    return passesMade === 0 || this.now() - this.frameBeganAt < this.frameMs * WORK_SHARE;
+    const share = this.runtime.isTurbo ? TURBO_WORK_SHARE : WORK_SHARE;
+    return passesMade === 0 || this.now() - this.frameBeganAt < this.frameMs * share;
   }
 
   needsBreak(): boolean {
