@@ -62,9 +62,12 @@ test.describe('on a tablet on its side', () => {
     await expect(blocks.scripts).toHaveCount(0);
 
     await expect(keysOn(page)).toHaveCount(0);
-    await blocks.category('Events').tap();
     const offered = blocks.offered('event_whenkeypressed');
-    await expect(offered).toBeInViewport();
+    // The browser takes a tap that comes straight after a flick for stopping it.
+    await expect(async () => {
+      await blocks.category('Events').tap();
+      await expect(offered).toBeInViewport({ timeout: 3000 });
+    }).toPass();
     const from = await blocks.grip(offered);
     await fingers.stroke([from, by(from, 260, 0)]);
     await expect(keysOn(page)).toHaveText(['space']);
