@@ -85,6 +85,7 @@ test('slots, dialogs and deleting keep the focus, and keys reach the game from t
   await expect(keys.focused).toHaveAccessibleName(/^point in direction, 105/);
   await keys.press('Control+Enter');
   await keys.choose('Add Comment');
+  await expect(blocks.workspace.locator('textarea')).toBeFocused();
   await page.keyboard.type('Turn');
   await keys.press('Escape', 'Delete');
   await expect(blocks.workspace.locator('textarea')).toHaveCount(0);
