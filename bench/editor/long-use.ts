@@ -78,20 +78,17 @@ function countStoredBytes(): void {
   });
 }
 
-async function autosaves(editor: Editor): Promise<Figure> {
+async function autosaves(editor: Editor, { large }: Subject): Promise<Figure> {
   const { page } = editor.tab;
   await page.evaluate(countStoredBytes);
-  const storedByEdit = async () => {
-    await page.evaluate(() => sessionStorage.removeItem('stored'));
-    const { offered, second } = await editor.grips();
-    await editor.drag(offered, second);
-    await page.waitForFunction(() => sessionStorage.stored, undefined, { polling: 100 });
-    await editor.settle();
-    return page.evaluate(() => Number(sessionStorage.stored) / 1024);
-  };
-  const [whole, next] = [await storedByEdit(), await storedByEdit()];
+  const { offered, second } = await editor.grips();
+  await editor.drag(offered, second);
+  await page.waitForFunction(() => sessionStorage.stored, undefined, { polling: 100 });
+  await editor.settle();
+  const next = await page.evaluate(() => Number(sessionStorage.stored) / 1024);
+  const whole = JSON.stringify(large.scripts).length / 1024;
   return {
-    measure: 'kB autosaved for an edit of the small sprite / the first time',
+    measure: 'kB autosaved for an edit of the small sprite / kB of the large one',
     slowdown: 1,
     result: `${next.toFixed(1)} / ${whole.toFixed(1)}`,
     target: 'only what changed',
@@ -105,7 +102,7 @@ export const measureLongUse = (subject: Subject): Promise<Figure[]> =>
     const editor = await openSubject(tab, subject);
     const figures = [
       await idleness(editor, 'after opening'),
-      await autosaves(editor),
+      await autosaves(editor, subject),
       ...(await growth(editor, 'sprite switches', (turn) => editor.select(turn % 2 ? SMALL : subject.large.name))),
       ...(await growth(
         editor,
