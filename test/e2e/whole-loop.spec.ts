@@ -22,6 +22,7 @@ test('author, hand out, fail, replay, pass, hand in, mark, CSV', async ({
   const flag = await blocks.add('event_whenflagclicked', blocks.at(60, 60));
   await blocks.type(await blocks.add('looks_say', blocks.under(flag)), 'Good morning');
   await authoring.make('Good morning', 'Make Twinkle say **Good morning** when you click the green flag.');
+  await expect(page.locator('.markdown-preview strong')).toHaveText('Good morning');
   await picture(page, 'author');
   await authoring.emptyStarter();
   await authoring.offerOnlyWhatIsUsed();
