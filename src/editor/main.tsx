@@ -1,6 +1,8 @@
 import '@fontsource-variable/nunito/wght.css';
 import './theme.css';
 import './ui/ui.css';
+import './ui/overlays.css';
+import './ui/waiting.css';
 import './start/start.css';
 import './theme/forced-colours.css';
 import { render } from 'preact';
