@@ -16,7 +16,7 @@ function keyOfCode(code: number): string | undefined {
 }
 
 /** One of the named keys, or else the first letter as a capital. */
-function keyName(key: Value): string {
+export function keyName(key: Value): string {
   const name = (typeof key === 'number' && keyOfCode(key)) || String(key);
   if (NAMED_KEYS.includes(name)) return name;
   return name.startsWith(' ') ? 'space' : name.charAt(0).toUpperCase();

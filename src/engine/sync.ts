@@ -20,7 +20,7 @@ const POSE_KEYS = [
   'volume',
 ] as const satisfies (keyof Pose)[];
 
-const sameItems = (a: readonly Value[], b: readonly Value[]) =>
+export const sameItems = (a: readonly Value[], b: readonly Value[]): boolean =>
   a.length === b.length && a.every((item, index) => Object.is(item, b[index]));
 
 const byId = <T extends { readonly id: string }>(items: readonly T[] = []) =>

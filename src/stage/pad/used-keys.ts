@@ -1,5 +1,6 @@
 import { definitionOf } from '../../../blocks/index.ts';
 import { KEY_NAMES } from '../../../blocks/makey-makey.ts';
+import { keyName } from '../../engine/input.ts';
 import { eachBlock } from '../../project/blocks.ts';
 import { CHECKS_ID } from '../../project/exercise.ts';
 import type { Block, Project, Script, Value } from '../../project/model.ts';
@@ -10,22 +11,8 @@ export const ANY = 'any';
 
 const makeyKey = (word: Value): Value => KEY_NAMES.get(String(word)) ?? word;
 
-const CODES = new Map([
-  [32, 'space'],
-  [37, 'left arrow'],
-  [38, 'up arrow'],
-  [39, 'right arrow'],
-  [40, 'down arrow'],
-]);
-const WORDS = new Set([...CODES.values(), 'enter', ANY]);
-
 /** The key that makes `key (value) pressed?` true. */
-function keyFor(value: Value): string {
-  if (typeof value === 'number' && value >= 48 && value <= 90) return String.fromCharCode(value);
-  const name = (typeof value === 'number' && CODES.get(value)) || String(value);
-  if (WORDS.has(name)) return name;
-  return name.startsWith(' ') ? 'space' : name.charAt(0).toUpperCase();
-}
+const keyFor = (value: Value): string => (value === ANY ? ANY : keyName(value));
 
 type Reading = (block: Block, slot: (name: string) => Value[]) => Value[];
 
