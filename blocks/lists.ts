@@ -7,7 +7,9 @@ import {
   isNumeric,
   js,
   knownNumber,
+  light,
   once,
+  rarely,
 } from '../src/compiler/expression.ts';
 import { toNumber } from '../src/engine/cast.ts';
 import type { ListData } from '../src/engine/data.ts';
@@ -37,7 +39,7 @@ const mayDraw = (index: Expression) =>
 function positionAmong(index: Expression, count: Expression): Expression {
   if (isNumeric(index) || !isWord(index)) return asNumber(index);
   const read = once(index, (it) => {
-    const slowly = js('number')`${readPosition}(${it}, ${count}, thread.runtime.random)`;
+    const slowly = js('number')`${light(readPosition)}(${it}, ${count}, thread.runtime.random) * 1`;
     return js('number')`${isNumber(it)} ? ${knownNumber(it)} : ${slowly}`;
   });
   return mayDraw(index) ? drawing(read) : read;
@@ -45,14 +47,11 @@ function positionAmong(index: Expression, count: Expression): Expression {
 
 const lengthOf = (list: Expression) => js('number')`${list}.items.length`;
 
-/** A call that never happens is left out of the machine code, so that numbers need no box to share a place with text. */
-const noItem = () => '';
-
 /** `use` gets the item as something to read or assign to. A position outside the list gives empty text. */
 const withItem = (list: Expression, place: Expression, use: (item: Expression) => Expression) =>
   once(place, (at) => {
     const item = js('any')`${list}.items[(${at} | 0) - 1]`;
-    return js('any')`${at} >= 1 && ${at} < ${lengthOf(list)} + 1 ? ${use(item)} : ${noItem}()`;
+    return js('any')`${at} >= 1 && ${at} < ${lengthOf(list)} + 1 ? ${use(item)} : ${rarely(constant(''))}`;
   });
 
 const hasRoom = (length: Expression) =>
@@ -64,7 +63,7 @@ function fitting(list: Expression, item: Expression): Expression {
   if (isShort || isNumeric(item) || item.type === 'boolean') return item;
   return once(item, (it) => {
     const isLong = js('boolean')`!${isNumber(it)} && ${it}.length > ${constant(LONG_TEXT)}`;
-    return js(item.type)`${isLong} && ${makeRoomFor}(${list}, ${it}), ${it}`;
+    return js(item.type)`${isLong} && ${rarely(js('any')`${makeRoomFor}(${list}, ${it})`)}, ${it}`;
   });
 }
 

@@ -6,7 +6,9 @@ import {
   isNumber,
   js,
   knownNumber,
+  light,
   once,
+  rarely,
 } from '../src/compiler/expression.ts';
 import { calculation, deciding } from '../src/compiler/guessing.ts';
 import { isBlank, isEqual, isGreater, isLess, isWhole, toNumber } from '../src/engine/cast.ts';
@@ -99,7 +101,8 @@ function comparing(numbers: Comparison, anyValues: (left: Value, right: Value) =
       once(readAhead(OPERAND2), (right) => {
         const quickly = numbers(knownNumber(left), knownNumber(right));
         if (left.type === 'number' && right.type === 'number') return quickly;
-        return test`${isNumber(left)} && ${isNumber(right)} ? ${quickly} : ${anyValues}(${left}, ${right})`;
+        const slowly = rarely(test`${anyValues}(${left}, ${right})`);
+        return test`${isNumber(left)} && ${isNumber(right)} ? ${quickly} : ${slowly}`;
       }),
     );
 }
@@ -156,7 +159,7 @@ const blocks = [
         say (pick random (1) to (6)) for (1) seconds
       end`,
     gapBefore: true,
-    value: ({ FROM, TO }) => drawing(arithmetic`${pickRandom}(thread.runtime.random, ${FROM}, ${TO})`),
+    value: ({ FROM, TO }) => drawing(arithmetic`${light(pickRandom)}(thread.runtime.random, ${FROM}, ${TO})`),
   }),
   inline('operator_gt', {
     label: '{OPERAND1} > {OPERAND2}',
@@ -264,7 +267,7 @@ const blocks = [
     help: 'What is left over when the first number is divided by the second.',
     example: 'say ((14) mod (4))',
     gapBefore: true,
-    value: ({ NUM1, NUM2 }) => calculation([NUM1, NUM2], (a, b) => arithmetic`${modulo}(${a}, ${b})`),
+    value: ({ NUM1, NUM2 }) => calculation([NUM1, NUM2], (a, b) => arithmetic`${light(modulo)}(${a}, ${b})`),
   }),
   inline('operator_round', {
     label: 'round {NUM}',
@@ -281,7 +284,7 @@ const blocks = [
     gapBefore: true,
     value({ OPERATOR, NUM }) {
       const calculate = FUNCTIONS.get(chosen(OPERATOR).toLowerCase());
-      return calculate ? calculation([NUM], (number) => arithmetic`${calculate}(${number})`) : constant(0);
+      return calculate ? calculation([NUM], (number) => arithmetic`${light(calculate)}(${number})`) : constant(0);
     },
   }),
 ];

@@ -13,12 +13,18 @@ export type View = 'value' | 'number' | 'isNumber' | 'knownNumber';
 type Form =
   /** A `numeral` is a text whose number would do as well. */
   | { readonly kind: 'constant'; readonly value: Value; readonly numeral?: boolean }
-  | { readonly kind: 'code'; readonly text: readonly string[]; readonly parts: readonly Expression[] }
+  | {
+      readonly kind: 'code';
+      readonly text: readonly string[];
+      readonly parts: readonly Expression[];
+      readonly isRare?: boolean;
+    }
   /** A function or object that the generated code reaches through its table. */
   | { readonly kind: 'bound'; readonly value: object }
   /** A variable or list of which each clone has its own. */
   | { readonly kind: 'own'; readonly table: 'variables' | 'lists'; readonly slot: number }
   | { readonly kind: 'argument'; readonly index: number }
+  | { readonly kind: 'argumentIsNumber'; readonly index: number }
   | { readonly kind: 'local'; readonly index: number }
   /** Holds a value within one expression, and so is never saved in a frame. Known by its identity. */
   | { readonly kind: 'scratch' }
@@ -76,6 +82,27 @@ export const drawing = (expression: Expression): Expression => ({ ...expression,
 
 export const unseen = (value: Expression): Expression => js('unseen')`${value}`;
 
+/**
+ * For a branch that most programs never take. JavaScript leaves it out of the machine code until an operator in it has
+ * run, which is what the idle one is for. A call alone would stay, and the numbers around it would have to be boxed and put aside.
+ */
+export const rarely = (value: Expression): Expression =>
+  ({ ...js(value.type)`~thread.id, ${value}`, isRare: true }) as Expression;
+
+const LIGHT = new WeakSet<object>([toNumber, toBoolean]);
+
+/** Marks a function that takes about as long as a sum. */
+export function light<Calculation extends object>(calculation: Calculation): Calculation {
+  LIGHT.add(calculation);
+  return calculation;
+}
+
+/** Of this one step, apart from its operands. A text can be of any length. */
+export function isLight(expression: Expression): boolean {
+  if (expression.kind === 'bound') return typeof expression.value !== 'function' || LIGHT.has(expression.value);
+  return expression.kind !== 'code' || expression.isRare || expression.type !== 'string';
+}
+
 export const isNumeric = ({ type }: Expression): boolean => type === 'number' || type === 'maybeNaN';
 
 export const read = (variable: Expression): Expression => ({ kind: 'read', variable, view: 'value', type: 'any' });
@@ -98,6 +125,7 @@ export function once(value: Expression, use: (value: Expression) => Expression):
  */
 export function isNumber(value: Expression): Expression {
   if (value.kind === 'read' && value.view === 'value') return { ...value, view: 'isNumber', type: 'boolean' };
+  if (value.kind === 'argument') return { kind: 'argumentIsNumber', index: value.index, type: 'boolean' };
   if (value.type === 'any') return js('boolean')`typeof ${value} === 'number' && ${value} === ${value}`;
   return value.type === 'maybeNaN' ? js('boolean')`${value} === ${value}` : constant(value.type === 'number');
 }
@@ -146,7 +174,7 @@ function converted(value: Expression): Expression {
   if (value.kind === 'read' && value.view === 'value') return { ...value, view: 'number', type: 'number' };
   if (value.type === 'maybeNaN') return once(value, (it) => js('number')`${isNumber(it)} ? ${it} : 0`);
   if (value.type !== 'any') return js('number')`${toNumber}(${value})`;
-  return once(value, (it) => js('number')`${isNumber(it)} ? ${it} : +${toNumber}(${it})`);
+  return once(value, (it) => js('number')`${isNumber(it)} ? ${it} : ${toNumber}(${it}) * 1`);
 }
 
 export function asString(value: Expression): Expression {

@@ -1,8 +1,22 @@
-import { type Expression, isNumeric } from './expression.ts';
-import { type Action, innerStacks, type Loop } from './tree.ts';
+import { type Expression, isLight, isNumeric } from './expression.ts';
+import { type Action, innerStacks, type Loop, type Routine, type Stack } from './tree.ts';
 
 /** More would not fit the processor's registers, and each costs time on the way into the loop and out. */
 const MOST_HELD = 24;
+/** Sizes are counted in expressions, of which a block has about ten. JavaScript is slow to optimise a long function. */
+const LARGEST_WITH_CALLS = 2500;
+const SIZE_OF_A_CALL = 20;
+const SIZE_OF_A_SHORT_TURN = 400;
+
+/** A loop without screen refresh, with all that is in it, that holds its numbers in locals. */
+export interface Nest {
+  /** Those that it reads or sets as numbers. */
+  readonly variables: readonly Expression[];
+  /** It only calculates. Then it calls nothing, not even for fuel, and its numbers stay in registers. */
+  readonly isLight: boolean;
+  /** How many short turns one of its turns may be worth. */
+  readonly weight: number;
+}
 
 function expressionsOf(action: Action): (Expression | undefined)[] {
   switch (action.kind) {
@@ -23,33 +37,70 @@ function expressionsOf(action: Action): (Expression | undefined)[] {
 
 const identity = (variable: Expression) => (variable.kind === 'bound' ? variable.value : JSON.stringify(variable));
 
-/**
- * The variables that a loop can hold in locals: those that it reads or sets as numbers. Nothing can be held if it calls
- * a custom block or peeks, since then others could see that the variables are out of date.
- */
-export function variablesToHold(loop: Loop): Expression[] | undefined {
-  const pending = [loop.test];
-  const stacks = [loop.body];
-  for (const stack of stacks) {
-    for (const { steps, action } of stack) {
-      for (const step of steps) {
-        if (step.kind === 'call') return undefined;
-        pending.push(step.value);
-      }
-      pending.push(...expressionsOf(action).filter((expression) => expression !== undefined));
-      stacks.push(...innerStacks(action));
-    }
-  }
-  if (pending.some(({ peeks }) => peeks)) return undefined;
+/** Goes through a loop, and through the custom blocks that it calls, which are written in the place of their calls. */
+class Survey {
+  readonly numeric = new Map<unknown, Expression>();
+  size = 0;
+  isLight = true;
+  hasLoop = false;
+  private hasCall = false;
+  private readonly routine: (proccode: string) => Routine | undefined;
 
-  const numeric = new Map<unknown, Expression>();
-  for (const expression of pending) {
-    if (expression.kind === 'code') pending.push(...expression.parts);
-    if (expression.kind === 'guess') pending.push(expression.proper);
-    if (expression.kind === 'assign') pending.push(expression.value);
-    else if (expression.kind !== 'read') continue;
-    const isAsNumber = expression.kind === 'read' ? expression.view !== 'value' : isNumeric(expression.value);
-    if (isAsNumber) numeric.set(identity(expression.variable), expression.variable);
+  constructor(routine: Survey['routine']) {
+    this.routine = routine;
   }
-  return [...numeric.values()].slice(-MOST_HELD);
+
+  /** False where others could see that the variables are out of date, or the code would be too long. */
+  stack(stack: Stack, callers: readonly string[]): boolean {
+    return stack.every(({ steps, action }) => {
+      this.hasLoop ||= action.kind === 'loop';
+      const areStepsFit = steps.every((step) =>
+        step.kind === 'keep'
+          ? this.expression(step.value)
+          : step.inputs.every((input) => this.expression(input)) && this.call(step.proccode, callers),
+      );
+      return (
+        areStepsFit &&
+        expressionsOf(action).every((expression) => !expression || this.expression(expression)) &&
+        innerStacks(action).every((inner) => this.stack(inner, callers)) &&
+        !(this.hasCall && this.size > LARGEST_WITH_CALLS)
+      );
+    });
+  }
+
+  expression(whole: Expression): boolean {
+    const pending = [whole];
+    for (const expression of pending) {
+      this.isLight &&= isLight(expression);
+      if (expression.kind === 'code' && !expression.isRare) pending.push(...expression.parts);
+      if (expression.kind === 'guess') pending.push(expression.proper);
+      if (expression.kind === 'assign') pending.push(expression.value);
+      else if (expression.kind !== 'read') continue;
+      const isAsNumber = expression.kind === 'read' ? expression.view !== 'value' : isNumeric(expression.value);
+      if (isAsNumber) this.numeric.set(identity(expression.variable), expression.variable);
+    }
+    this.size += pending.length;
+    return !whole.peeks;
+  }
+
+  private call(proccode: string, callers: readonly string[]): boolean {
+    this.hasCall = true;
+    this.size += SIZE_OF_A_CALL;
+    if (callers.includes(proccode) || this.size > LARGEST_WITH_CALLS) return false;
+    const routine = this.routine(proccode);
+    return routine !== undefined && this.stack(routine.body, [...callers, proccode]);
+  }
+}
+
+/** A loop that does more than calculate leaves the holding to the loops inside it, which may be light. */
+export function nestOf(loop: Loop, routine: (proccode: string) => Routine | undefined): Nest | undefined {
+  const survey = new Survey(routine);
+  if (!survey.expression(loop.test) || !survey.stack(loop.body, [])) return undefined;
+  const { numeric, isLight, hasLoop, size } = survey;
+  if (hasLoop && !isLight) return undefined;
+  return {
+    variables: [...numeric.values()].slice(-MOST_HELD),
+    isLight,
+    weight: Math.ceil(size / SIZE_OF_A_SHORT_TURN),
+  };
 }

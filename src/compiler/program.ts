@@ -3,19 +3,12 @@ import { definitionOf } from '../../blocks/index.ts';
 import type { Thread } from '../engine/thread.ts';
 import type { Block, Script, Target, Value } from '../project/model.ts';
 import { definedBy } from '../project/procedures.ts';
-import {
-  type Callable,
-  emitProcedure,
-  emitResumable,
-  emitValues,
-  type Procedure,
-  type Resumable,
-  type Surroundings,
-} from './emit.ts';
+import { emitProcedure, emitResumable, emitValues, type Resumable } from './emit.ts';
+import type { Callable, Procedure, Surroundings } from './emitter.ts';
 import type { Frame, Outcome, Place } from './frames.ts';
 import { lowerInputs, lowerScript } from './lower.ts';
 import { type Globals, Names, Scope } from './scope.ts';
-import { innerStacks, type Stack } from './tree.ts';
+import { innerStacks, type Routine, type Stack } from './tree.ts';
 import type { Workshop } from './workshop.ts';
 
 type Variant = 'plain' | 'warp';
@@ -23,9 +16,11 @@ type Variant = 'plain' | 'warp';
 interface CompiledStack {
   readonly script: Script;
   readonly statements: Stack;
-  readonly resumable: Partial<Record<Variant, Resumable>>;
+  resumable: Partial<Record<Variant, Resumable>>;
   /** Of a custom block's definition. */
-  readonly callable: Partial<Record<Variant, Callable>>;
+  callable: Partial<Record<Variant, Callable>>;
+  /** The custom blocks that were looked at for writing them into that code. */
+  readonly inlined: Map<string, CompiledStack | undefined>;
 }
 
 interface CompiledScript {
@@ -40,6 +35,11 @@ interface CompiledScript {
 interface Entrance {
   readonly run: Resumable['run'];
   readonly entry: number;
+}
+
+function routineIn(stack: CompiledStack | undefined): Routine | undefined {
+  const [definition, ...body] = stack?.statements ?? [];
+  return definition && { definition, body };
 }
 
 const inputCountOf = (script: Script) => definedBy(script)?.parameters.length ?? 0;
@@ -133,6 +133,7 @@ export class Program {
     const stack = this.stackOf(place.block, loose);
     if (!stack) return undefined;
     const variant = place.warp ? 'warp' : 'plain';
+    this.dropOutdatedCode(stack);
     stack.resumable[variant] ??= emitResumable(stack.statements, this.surroundingsOf(stack, variant));
     const { entries, run } = stack.resumable[variant];
     const entry = entries.get(place.block)?.get(place.phase);
@@ -157,7 +158,7 @@ export class Program {
     const stacks = new Map<string, CompiledStack>();
     const pending = [lowerScript(script, scope)];
     for (const statements of pending) {
-      const stack: CompiledStack = { script, statements, resumable: {}, callable: {} };
+      const stack: CompiledStack = { script, statements, resumable: {}, callable: {}, inlined: new Map() };
       for (const { block, action } of statements) {
         stacks.set(block, stack);
         pending.push(...innerStacks(action));
@@ -167,9 +168,25 @@ export class Program {
     return stacks;
   }
 
-  private surroundingsOf({ script }: CompiledStack, variant: Variant): Surroundings {
-    const procedure = (proccode: string) => this.procedure(proccode);
-    return { ...this.workshop.style, warp: variant === 'warp', inputCount: inputCountOf(script), procedure };
+  private definitionOf(proccode: string): CompiledStack | undefined {
+    return this.stackOf(this.names.definitions.get(proccode)?.script.blocks[0]?.id ?? '');
+  }
+
+  private dropOutdatedCode(stack: CompiledStack): void {
+    if ([...stack.inlined].every(([proccode, callee]) => callee === this.definitionOf(proccode))) return;
+    stack.resumable = {};
+    stack.callable = {};
+    stack.inlined.clear();
+  }
+
+  private surroundingsOf({ script, inlined }: CompiledStack, variant: Variant): Surroundings {
+    return {
+      ...this.workshop.style,
+      warp: variant === 'warp',
+      inputCount: inputCountOf(script),
+      procedure: (proccode) => this.procedure(proccode),
+      routine: (proccode) => routineIn(inlined.set(proccode, this.definitionOf(proccode)).get(proccode)),
+    };
   }
 
   private procedure(proccode: string): Procedure {
@@ -183,10 +200,11 @@ export class Program {
   }
 
   private callable(proccode: string, variant: Variant): Callable {
-    const stack = this.stackOf(this.names.definitions.get(proccode)?.script.blocks[0]?.id ?? '');
-    const [definition, ...body] = stack?.statements ?? [];
-    if (!stack || !definition) return () => '';
-    stack.callable[variant] ??= emitProcedure(proccode, definition, body, this.surroundingsOf(stack, variant));
+    const stack = this.definitionOf(proccode);
+    const routine = routineIn(stack);
+    if (!stack || !routine) return () => '';
+    this.dropOutdatedCode(stack);
+    stack.callable[variant] ??= emitProcedure(proccode, routine, this.surroundingsOf(stack, variant));
     return stack.callable[variant];
   }
 }

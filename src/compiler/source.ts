@@ -1,5 +1,7 @@
 import type { Value } from '../project/model.ts';
+import type { Exit } from './exits.ts';
 import { asNumber, type Expression, type Local, type Type, type View } from './expression.ts';
+import type { Nest } from './holding.ts';
 
 const INITIAL: Record<Type, string> = {
   number: '0',
@@ -10,11 +12,9 @@ const INITIAL: Record<Type, string> = {
   unseen: "''",
 };
 
-const FUEL = 'thread.fuel';
 /** In characters. Anything longer would not be inlined. */
 const LONGEST_TWIN = 2500;
 
-const localName = ({ index }: Local): string => `local${index}`;
 export const initialValue = ({ type }: Local): string => INITIAL[type];
 
 /** The text of one generated function, and the table through which it reaches strings, functions and objects. */
@@ -23,9 +23,15 @@ export class Source {
   private readonly declarations = new Set<string>();
   private readonly scratches = new Map<Expression, string>();
   /** The fields that are held in locals in the code being written, and those locals. */
-  private held: ReadonlyMap<string, string> = new Map();
+  private held: ReadonlyMap<string, string> | undefined;
+  private savedCount = 0;
+  private inlinedCount = 0;
+  private suffix = '';
   private readonly warp: boolean;
   private recurses = false;
+  /** The function's inputs that the code has asked about. */
+  private readonly numberTests = new Set<string>();
+  private takesNumbers = false;
   private isProper = false;
 
   constructor(warp: boolean) {
@@ -51,10 +57,14 @@ export class Source {
       case 'bound':
         return this.bind(expression.value);
       case 'argument':
-        return `input${expression.index}`;
-      case 'local':
-        this.declarations.add(`let ${localName(expression)} = ${initialValue(expression)};`);
-        return localName(expression);
+        return `input${expression.index}${this.suffix}`;
+      case 'argumentIsNumber':
+        return this.isNumberInput(`input${expression.index}${this.suffix}`);
+      case 'local': {
+        const name = `local${expression.index}${this.suffix}`;
+        this.declarations.add(`let ${name} = ${initialValue(expression)};`);
+        return name;
+      }
       case 'scratch': {
         const name = this.scratches.get(expression) ?? `scratch${this.scratches.size}`;
         this.scratches.set(expression, name);
@@ -83,31 +93,51 @@ export class Source {
     }
   }
 
-  /** Writes code during which the numbers of these variables, and the thread's fuel, live in locals. */
-  holding(variables: readonly Expression[], write: () => string): string {
+  inputs(count: number): string[] {
+    return Array.from({ length: count }, (_, index) => `input${index}${this.suffix}`);
+  }
+
+  /** Writes a custom block inside another, with inputs and locals of its own. `write` gets a label for it. */
+  apart(write: (label: string) => string): string {
+    const { suffix } = this;
+    this.suffix = `_${++this.inlinedCount}`;
+    const code = write(`call${this.suffix}`);
+    this.suffix = suffix;
+    return code;
+  }
+
+  /** Writes code during which the nest's numbers live in locals, and the thread's fuel in `fuel`. */
+  holding({ variables, isLight, weight }: Nest, write: () => string): string {
     const names = variables.map((variable) => this.expression(variable));
-    const held = new Map([...names.map((name) => [`${name}.number`, `${name}Number`] as const), [FUEL, 'fuel']]);
+    const held = new Map(names.map((name) => [`${name}.number`, `${name}Number`]));
     this.held = held;
+    this.savedCount = 0;
     const code = write();
-    this.held = new Map();
-    for (const local of held.values()) this.declarations.add(`let ${local} = 0;`);
-    const fetch = [...held].map(([home, local]) => `${local} = ${home};`);
+    this.held = undefined;
+    const saved = Array.from({ length: this.savedCount }, (_, index) => `saved${index}`);
+    // While a number has always been whole, JavaScript makes an integer of it.
+    const fetch = [...held].map(
+      ([home, local]) =>
+        `let ${local} = ${home}; ${local} = Object.is(${local} | 0, ${local}) ? ${local} | 0 : ${local} * 1;`,
+    );
     const store = [...held].map(([home, local]) => `${home} = ${local};`);
-    return `${fetch.join(' ')}\ntry {\n${code}\n} finally {\n${store.join(' ')}\n}`;
+    return [
+      `{\nlet ${['fuel = thread.fuel', 'exit', ...saved].join(', ')};`,
+      ...(isLight ? [`const leastFuel = -(thread.overdraft / ${weight}) | 0;`] : []),
+      ...fetch,
+      `nest: try {\n${code}\n} finally {\n${store.join(' ')} thread.fuel = fuel;\n}`,
+      `if (exit !== undefined) return exit(${['thread', ...saved].join(', ')});\n}`,
+    ].join('\n');
   }
 
-  /** Burns the fuel of one loop turn, and tells whether it has run out. */
-  get burnsOut(): string {
-    return this.isHolding ? '(fuel = (fuel - 1) | 0) < 0' : `--${FUEL} < 0`;
-  }
-
-  /** Asks the clock for more fuel. */
-  get mustPause(): string {
-    return this.isHolding ? '(fuel = thread.refuel(fuel) | 0) < 0' : 'thread.mustPause()';
-  }
-
-  get isHolding(): boolean {
-    return this.held.size > 0;
+  /**
+   * Pauses in the code that `holding` is writing. All places share one call, since JavaScript throws its machine code away
+   * whenever it comes to something that has not run before.
+   */
+  leave(exit: Exit, values: readonly string[]): string {
+    this.savedCount = Math.max(this.savedCount, values.length);
+    const saving = values.map((value, index) => `saved${index} = ${value};`);
+    return `{ ${saving.join(' ')} exit = ${this.bind(exit)}; break nest; }`;
   }
 
   /** The name by which the function calls itself. */
@@ -117,21 +147,49 @@ export class Source {
   }
 
   build<Generated>(parameters: readonly string[], body: string): Generated {
+    return this.link(`return (function itself${this.functionText(parameters, body)});`);
+  }
+
+  /**
+   * JavaScript never inlines a function into itself, but it does inline a twin, and the more often the shorter it is. So
+   * the twins of a short recursive block take their inputs to be numbers, and leave other cases to a third function.
+   */
+  buildRecursive<Generated>(parameters: readonly string[], write: () => string): Generated {
+    const general = write();
+    if (!this.recurses || general.length > LONGEST_TWIN) return this.build(parameters, general);
+    this.takesNumbers = true;
+    const handOver = `if (!(${['true', ...this.numberTests].join(' && ')})) return general(${parameters.join(', ')});\n`;
+    const quick = handOver + write();
+    const named = (name: string, body: string, callee: string) =>
+      `const ${name} = function ${this.functionText(parameters, body).replaceAll('itself(', `${callee}(`)};`;
+    const functions = [
+      named('first', quick, 'twin'),
+      named('twin', quick, 'first'),
+      named('general', general, 'first'),
+    ];
+    return this.link(`${functions.join('\n')}\nreturn first;`);
+  }
+
+  private functionText(parameters: readonly string[], body: string): string {
+    return `(${parameters.join(', ')}) {\n${[...this.declarations, body].join('\n')}\n}`;
+  }
+
+  private link<Generated>(functions: string): Generated {
     const bindings = [...this.table.values()].map((name, index) => `const ${name} = table[${index}];`);
-    const code = `(${parameters.join(', ')}) {\n${[...this.declarations, body].join('\n')}\n}`;
-    // JavaScript never inlines a function into itself, but it does inline a twin.
-    const functions =
-      this.recurses && code.length < LONGEST_TWIN
-        ? `const twin = (function ${code.replaceAll('itself(', 'first(')});\nconst first = (function ${code.replaceAll('itself(', 'twin(')});\nreturn first;`
-        : `return (function itself${code});`;
-    const text = ["'use strict';", ...bindings, functions];
     // oxlint-disable-next-line typescript/no-implied-eval -- This is the compiler; no text of a user is in the source.
-    return new Function('table', text.join('\n'))([...this.table.keys()]);
+    return new Function('table', ["'use strict';", ...bindings, functions].join('\n'))([...this.table.keys()]);
   }
 
   /** Guesses double the code, which pays in hot loops, but would keep a custom block from being inlined. */
   private get guesses(): boolean {
-    return this.isHolding && !this.isProper;
+    return this.held !== undefined && !this.isProper;
+  }
+
+  private isNumberInput(name: string): string {
+    const test = `(typeof ${name} === 'number' && ${name} === ${name})`;
+    if (this.suffix) return test;
+    this.numberTests.add(test);
+    return this.takesNumbers ? 'true' : test;
   }
 
   private properly(write: () => string): string {
@@ -143,14 +201,14 @@ export class Source {
   }
 
   private at(home: string): string {
-    return this.held.get(home) ?? home;
+    return this.held?.get(home) ?? home;
   }
 
   private read(name: string, view: View): string {
     const number = this.at(`${name}.number`);
     if (view === 'knownNumber') return number;
     if (view === 'isNumber') return `(${number} === ${number})`;
-    const other = view === 'value' ? `${name}.other` : `+${name}.otherAsNumber()`;
+    const other = view === 'value' ? `${name}.other` : `${name}.otherAsNumber() * 1`;
     return `(${number} === ${number} ? ${number} : ${other})`;
   }
 

@@ -1,18 +1,18 @@
 import type { Expression, Local } from './expression.ts';
 
 /** Work that comes before a block's own: calls of custom blocks, and values that must be taken ahead of them. */
-export type Step =
-  | { readonly kind: 'keep'; readonly local: Local; readonly value: Expression }
-  | {
-      readonly kind: 'call';
-      readonly proccode: string;
-      /** The custom block runs without screen refresh. */
-      readonly warp: boolean;
-      /** How many C blocks are around the call. */
-      readonly nesting: number;
-      readonly inputs: readonly Expression[];
-      readonly result?: Local;
-    };
+export type Step = { readonly kind: 'keep'; readonly local: Local; readonly value: Expression } | Call;
+
+export interface Call {
+  readonly kind: 'call';
+  readonly proccode: string;
+  /** The custom block runs without screen refresh. */
+  readonly warp: boolean;
+  /** How many C blocks are around the call. */
+  readonly nesting: number;
+  readonly inputs: readonly Expression[];
+  readonly result?: Local;
+}
 
 export interface Loop {
   readonly kind: 'loop';
@@ -46,6 +46,12 @@ export interface Statement {
 }
 
 export type Stack = readonly Statement[];
+
+/** A custom block's script: its hat, and the rest. */
+export interface Routine {
+  readonly definition: Statement;
+  readonly body: Stack;
+}
 
 export function innerStacks(action: Action): Stack[] {
   if (action.kind === 'if') return [action.yes, action.no];

@@ -33,7 +33,7 @@ export const needsRehearsal = (block: Block): boolean =>
 /** Nobody sees or hears what `act` does, and nothing of it remains. */
 function withoutTrace(runtime: Runtime, act: () => void): void {
   const recall = together([runtime.input.remember(), rememberFields(runtime)]);
-  const clock: Clock = Object.assign(Object.create(runtime.clock), { refuel: () => 'give way' });
+  const clock: Clock = Object.assign(Object.create(runtime.clock), { overdraft: 0, refuel: () => 'give way' });
   Object.assign(runtime, { clock, events: new Events(), sounds: new Sounds(), supervisor: undefined });
   const snapshot = new Snapshot(runtime);
   try {

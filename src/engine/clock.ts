@@ -13,6 +13,8 @@ export interface Clock {
   needsBreak(): boolean;
   /** How many loop turns and calls a thread may make before it asks `refuel`. */
   firstFuel(): number;
+  /** How many more turns a loop that only calculates may make before it asks. */
+  readonly overdraft: number;
   /** More fuel; or `hold`, to go on with this thread after the page's turn; or `give way`, to let the others run. */
   refuel(): number | 'hold' | 'give way';
   /** A clock that runs by itself stops for the debugger. */
@@ -28,6 +30,7 @@ export const FRAMES_PER_SECOND = 30;
 
 /** Gives one result on every device, at any speed: time stands still within a frame, and work is counted. */
 export class ReplayClock implements Clock {
+  readonly overdraft = 0;
   frame = 0;
   private spentFrame = -1;
 

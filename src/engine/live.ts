@@ -24,6 +24,7 @@ export interface Tick {
 
 /** Plays a project by the wall clock. The page calls `tick` again and again, until `runtime.isIdle`. */
 export class LiveClock implements Clock {
+  readonly overdraft = 20_000;
   private readonly wall: () => number;
   /** How much of the wall's time the project has missed, by pauses and by going back. */
   private missed = 0;

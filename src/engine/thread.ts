@@ -32,6 +32,8 @@ export class Thread implements Context {
   result: Value | undefined = undefined;
   /** Loop turns and calls left before the clock is asked. */
   fuel = 0;
+  /** The clock's, at hand for generated code. */
+  overdraft = 0;
   /** In its last step it only found that it has to go on waiting. */
   waited = false;
   /** It stands before a block for the debugger, in the middle of a step. */
@@ -56,6 +58,7 @@ export class Thread implements Context {
     let returned: Value | undefined;
     this.waited = this.isHalted = false;
     this.fuel = fuel;
+    this.overdraft = this.runtime.clock.overdraft;
     for (let frame = frames.pop(); frame; frame = frames.pop()) {
       const outcome = program.resume(this, frame, returned ?? '');
       returned = outcome ?? undefined;
@@ -75,12 +78,7 @@ export class Thread implements Context {
   }
 
   /** Generated code calls this on its way out, once for each function that it leaves. */
-  pause(
-    places: readonly Place[],
-    inputs: readonly Value[] = NONE,
-    locals: readonly unknown[][] = NONE,
-    trail: Trail = NONE,
-  ): null {
+  pause(places: readonly Place[], inputs: readonly Value[], locals: readonly unknown[][], trail: Trail): null {
     for (let level = 0; level < places.length; level++) {
       this.spilled.push({ place: places[level] as Place, inputs, trail, locals: locals[level] ?? NONE });
     }
@@ -101,6 +99,11 @@ export class Thread implements Context {
     return typeof answer !== 'number';
   }
 
+  /** A custom block asks this when it begins with no fuel, or with no room on JavaScript's stack. */
+  mustPauseAtCall(room: number): boolean {
+    return (this.fuel < 0 && this.mustPause()) || (room < 0 && this.mustMoveToHeap());
+  }
+
   /** The same for code that holds the fuel in a local. Gives the new fuel, which is below 0 if the code must pause. */
   refuel(left: number): number {
     return this.mustPause() ? left : this.fuel;
@@ -114,7 +117,7 @@ export class Thread implements Context {
     return this.isHalted;
   }
 
-  /** Generated code pauses when its calls nest too deep, and is taken up again at once with an empty stack. */
+  /** Generated code pauses when its calls nest too deep or to fetch fuel, and is taken up again at once with an empty stack. */
   mustMoveToHeap(): true {
     this.interruption = 'too deep';
     return true;
