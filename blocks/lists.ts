@@ -32,12 +32,12 @@ function readPosition(wanted: Value, count: number, random: Random): number {
   return toNumber(wanted);
 }
 
-const isWord = (index: Expression) => index.kind !== 'constant' || Number.isNaN(Number(index.value));
+const mayBeWord = (index: Expression) => index.kind !== 'constant' || Number.isNaN(Number(index.value));
 const mayDraw = (index: Expression) =>
   index.kind === 'constant' ? RANDOM_WORDS.includes(index.value) : !isNumeric(index);
 
 function positionAmong(index: Expression, count: Expression): Expression {
-  if (isNumeric(index) || !isWord(index)) return asNumber(index);
+  if (isNumeric(index) || !mayBeWord(index)) return asNumber(index);
   const read = once(index, (it) => {
     const slowly = js('number')`${light(readPosition)}(${it}, ${count}, thread.runtime.random) * 1`;
     return js('number')`${isNumber(it)} ? ${knownNumber(it)} : ${slowly}`;
@@ -130,7 +130,8 @@ const blocks = [
       if (INDEX === 'all') LIST.items = [];
       const place = Math.floor(readPosition(INDEX, LIST.items.length, runtime.random));
       if (place === LIST.items.length) LIST.items.pop();
-      else if (place >= 1) LIST.items.splice(place - 1, 1);
+      else if (place === 1) LIST.items.shift();
+      else if (place > 1) LIST.items.splice(place - 1, 1);
     },
   }),
   flow('data_deletealloflist', {

@@ -1,5 +1,4 @@
 import {
-  asString,
   constant,
   drawing,
   type Expression,
@@ -11,7 +10,7 @@ import {
   rarely,
 } from '../src/compiler/expression.ts';
 import { calculation, deciding } from '../src/compiler/guessing.ts';
-import { isBlank, isEqual, isGreater, isLess, isWhole, toNumber } from '../src/engine/cast.ts';
+import { isBlank, isEqual, isGreater, isLess, isWhole, isWord, toNumber } from '../src/engine/cast.ts';
 import { joinWithinLimit } from '../src/engine/limits.ts';
 import { toDegrees } from '../src/engine/movement.ts';
 import type { Random } from '../src/engine/random.ts';
@@ -63,8 +62,20 @@ function modulo(dividend: number, divisor: number): number {
     const rest = dividend - Math.floor(dividend / divisor) * divisor;
     if (rest >= 0) return rest;
   }
-  const remainder = dividend % divisor;
-  return remainder / divisor < 0 ? remainder + divisor : remainder;
+  const rest = dividend % divisor;
+  return rest / divisor < 0 ? rest + divisor : rest;
+}
+
+/** Where only small whole numbers ever come, JavaScript goes on with integers. It gains nothing on a fixed divisor. */
+function remainder(dividend: Expression, divisor: Expression): Expression {
+  const generally = (a: Expression, b: Expression) => arithmetic`${light(modulo)}(${a}, ${b})`;
+  if (divisor.kind === 'constant') return generally(dividend, divisor);
+  return once(dividend, (a) =>
+    once(divisor, (b) => {
+      const areSmall = test`Object.is(${a} | 0, ${a}) && ${a} >= 0 && (${b} | 0) === ${b} && ${b} > 0`;
+      return arithmetic`${areSmall} ? (${a} | 0) % (${b} | 0) : ${generally(a, b)} * 1`;
+    }),
+  );
 }
 
 function pickRandom(random: Random, from: Value, to: Value): number {
@@ -115,7 +126,7 @@ function equals(operands: Compared): Expression {
   if (typed.kind !== 'constant') return generally(operands);
   const number = Number(typed.value);
   if (Number.isNaN(number) || isBlank(typed.value)) {
-    return test`${asString(other)}.toLowerCase() === ${constant(String(typed.value).toLowerCase())}`;
+    return test`${light(isWord)}(${other}, ${constant(String(typed.value).toLowerCase())})`;
   }
   if (number === 0 || !Number.isFinite(number) || typeof typed.value === 'boolean') return generally(operands);
   return once(other, (it) => test`(${isNumber(it)} ? ${knownNumber(it)} : +${it}) === ${constant(number)}`);
@@ -267,7 +278,7 @@ const blocks = [
     help: 'What is left over when the first number is divided by the second.',
     example: 'say ((14) mod (4))',
     gapBefore: true,
-    value: ({ NUM1, NUM2 }) => calculation([NUM1, NUM2], (a, b) => arithmetic`${light(modulo)}(${a}, ${b})`),
+    value: ({ NUM1, NUM2 }) => calculation([NUM1, NUM2], remainder),
   }),
   inline('operator_round', {
     label: 'round {NUM}',

@@ -46,6 +46,8 @@ const inputCountOf = (script: Script) => definedBy(script)?.parameters.length ??
 
 export interface Hat {
   readonly block: string;
+  /** Where its threads begin. */
+  readonly place: Place;
   readonly opcode: string;
   readonly trigger: Trigger;
   /** The key, message or backdrop that it waits for, in capitals. */
@@ -56,7 +58,10 @@ function hatOf({ blocks: [block], stray }: Script): Hat[] {
   const trigger = block && definitionOf(block.opcode)?.trigger;
   if (!trigger || stray) return [];
   const [field] = Object.values(block.fields);
-  return [{ block: block.id, opcode: block.opcode, trigger, awaits: field && String(field.value).toUpperCase() }];
+  const place: Place = { block: block.id, phase: 'start', warp: false };
+  return [
+    { block: block.id, place, opcode: block.opcode, trigger, awaits: field && String(field.value).toUpperCase() },
+  ];
 }
 
 /** One target's scripts as JavaScript. Each is compiled when it first runs, and again only if an edit concerns it. */
@@ -138,8 +143,7 @@ export class Program {
     const { entries, run } = stack.resumable[variant];
     const entry = entries.get(place.block)?.get(place.phase);
     if (entry === undefined) return undefined;
-    // The place where a thread starts is made for that thread alone, and not worth remembering.
-    if (place.phase !== 'start') this.entrances.set(place, { run, entry });
+    this.entrances.set(place, { run, entry });
     return { run, entry };
   }
 

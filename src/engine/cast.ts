@@ -1,8 +1,20 @@
 import type { Value } from '../project/model.ts';
 
+const LAST_DIGIT = '9'.charCodeAt(0);
+/** With which "Infinity" begins. */
+const CAPITAL_I = 'I'.charCodeAt(0);
+const ASCII_CASE_BIT = 32;
+
+/** Most words can be told from numbers by their first letter, which is far quicker than parsing them. */
+function parsed(value: Value): number {
+  if (typeof value !== 'string') return Number(value);
+  const first = value.length > 0 ? value.charCodeAt(0) : 0;
+  return first > LAST_DIGIT && first < 128 && first !== CAPITAL_I ? Number.NaN : Number(value);
+}
+
 /** Whatever is not a number counts as 0. */
 export function toNumber(value: Value): number {
-  const number = typeof value === 'number' ? value : Number(value);
+  const number = typeof value === 'number' ? value : parsed(value);
   return Number.isNaN(number) ? 0 : number;
 }
 
@@ -21,7 +33,7 @@ export function isWhole(value: Value): boolean {
 
 /** Empty text is not 0 in a comparison, though it is in arithmetic. */
 export function comparable(value: Value): number {
-  const number = Number(value);
+  const number = parsed(value);
   return number === 0 && isBlank(value) ? Number.NaN : number;
 }
 
@@ -47,11 +59,11 @@ export const isLess = (left: Value, right: Value): boolean =>
 export const isGreater = (left: Value, right: Value): boolean =>
   isPlainNumber(left) && isPlainNumber(right) ? left > right : compare(left, right) > 0;
 
-const ASCII_CASE_BIT = 32;
-
 /** Most texts differ early and in plain letters, which can be seen without making a lower-case copy. */
 function isSameText(text: string, lowerCase: string): boolean {
-  for (let index = 0; index < text.length && index < lowerCase.length; index++) {
+  if (text === lowerCase) return true;
+  if (text.length > lowerCase.length) return false;
+  for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
     if (code > 127) break;
     if ((code | ASCII_CASE_BIT) !== (lowerCase.charCodeAt(index) | ASCII_CASE_BIT)) return false;
@@ -59,12 +71,18 @@ function isSameText(text: string, lowerCase: string): boolean {
   return text.toLowerCase() === lowerCase;
 }
 
+/** `isEqual`, for a word in small letters that is no number. */
+export function isWord(value: Value, word: string): boolean {
+  return typeof value === 'string'
+    ? isSameText(value, word)
+    : !Number.isFinite(value) && isSameText(String(value), word);
+}
+
 /** Like `indexOf` with `isEqual`, but reads `wanted` only once. */
 export function indexOfEqual(items: readonly Value[], wanted: Value): number {
   const number = comparable(wanted);
   const text = String(wanted).toLowerCase();
-  if (Number.isNaN(number))
-    return items.findIndex((item) => isSameText(typeof item === 'string' ? item : String(item), text));
+  if (Number.isNaN(number)) return items.findIndex((item) => isWord(item, text));
   // The texts of these also equal texts that are no numbers, such as "TRUE" and "infinity".
   if (typeof wanted === 'boolean' || !Number.isFinite(number)) return items.findIndex((item) => isEqual(item, wanted));
   return items.findIndex((item) => (typeof item === 'number' ? item : comparable(item)) === number);

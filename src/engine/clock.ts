@@ -11,6 +11,8 @@ export interface Clock {
   allowsPass(passesMade: number): boolean;
   /** Asked between two threads: whether the page needs its turn before the frame goes on. */
   needsBreak(): boolean;
+  /** A thread has had its step. */
+  stepped?(): void;
   /** How many loop turns and calls a thread may make before it asks `refuel`. */
   firstFuel(): number;
   /** How many more turns a loop that only calculates may make before it asks. */

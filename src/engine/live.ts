@@ -13,7 +13,7 @@ const WARP_MS = 500;
 const EARLY_MS = 4;
 const LEAST_FUEL = 8;
 const MOST_FUEL = 1024;
-const THREADS_PER_LOOK_AT_THE_CLOCK = 8;
+const MOST_STEPS_UNTIMED = 32;
 
 export interface Tick {
   /** A frame has ended, so the stage may be drawn. */
@@ -39,7 +39,10 @@ export class LiveClock implements Clock {
   private refuelledAt = 0;
   private fuel = LEAST_FUEL;
   private holding = false;
-  private threadsRun = 0;
+  /** When the clock was last read, and how many steps of threads may go by between two readings. */
+  private seenAt = 0;
+  private stride = 1;
+  private stepsUntimed = 0;
 
   constructor(runtime: Runtime, wall: () => number) {
     this.runtime = runtime;
@@ -54,7 +57,8 @@ export class LiveClock implements Clock {
   tick(): Tick {
     const { runtime } = this;
     const now = this.now();
-    this.tickBeganAt = now;
+    this.tickBeganAt = this.seenAt = now;
+    this.stride = 1;
     if (!runtime.scheduler.isInFrame) {
       if (now < this.nextFrameAt - EARLY_MS) return { framed: false, delay: this.nextFrameAt - now };
       // A frame that is a little late is made up for; after a long one there is no catching up.
@@ -99,11 +103,20 @@ export class LiveClock implements Clock {
     // Thousands of passes would fit into the frame, and nobody wants to step through them.
     if (this.stoodStillInFrame && passesMade >= PASSES_PER_FRAME) return false;
     const share = this.runtime.isTurbo ? TURBO_WORK_SHARE : WORK_SHARE;
-    return passesMade === 0 || this.now() - this.frameBeganAt < this.frameMs * share;
+    return passesMade === 0 || this.seenAt - this.frameBeganAt < this.frameMs * share;
   }
 
   needsBreak(): boolean {
-    return ++this.threadsRun % THREADS_PER_LOOK_AT_THE_CLOCK === 0 && this.now() - this.tickBeganAt > SLICE_MS;
+    return this.seenAt - this.tickBeganAt > SLICE_MS;
+  }
+
+  stepped(): void {
+    if (++this.stepsUntimed < this.stride) return;
+    const now = this.now();
+    // Reading the clock takes longer than a short step.
+    this.stride = now - this.seenAt < 1 ? Math.min(this.stride * 2, MOST_STEPS_UNTIMED) : 1;
+    this.stepsUntimed = 0;
+    this.seenAt = now;
   }
 
   firstFuel(): number {
@@ -116,6 +129,7 @@ export class LiveClock implements Clock {
   refuel(): number | 'hold' | 'give way' {
     const now = this.now();
     this.busySince ??= now;
+    if (now - this.seenAt >= 1) this.stride = 1;
     if (now - this.busySince > WARP_MS) return 'give way';
     this.holding = now - this.tickBeganAt > SLICE_MS;
     if (this.holding) return 'hold';

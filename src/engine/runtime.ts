@@ -206,7 +206,7 @@ export class Runtime {
       this.stopThreads(isOfScript);
     } else {
       const phase = definitionOf(first.opcode)?.shape === 'hat' ? 'after' : 'start';
-      const thread = this.scheduler.start(role.original, first.id, phase);
+      const thread = this.scheduler.start(role.original, { block: first.id, phase, warp: false });
       thread.clicked = true;
       if (!role.target.scripts.some((other) => scriptId(other) === first.id)) thread.loose = script;
     }

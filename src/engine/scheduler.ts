@@ -1,3 +1,4 @@
+import type { Place } from '../compiler/frames.ts';
 import type { Hat } from '../compiler/program.ts';
 import { defineMessages } from '../i18n/messages.ts';
 import { type Recall, rememberFields, rememberItems, together } from './memory.ts';
@@ -17,6 +18,7 @@ export class Scheduler {
   held: Thread | undefined;
   private readonly runtime: Runtime;
   private lastId = 0;
+  private lastIdBeforeFrame = 0;
   private passesMade = 0;
   /** The list that the pass under way goes through, and how far it is. */
   private pass: Thread[] | undefined;
@@ -45,8 +47,8 @@ export class Scheduler {
     return started;
   }
 
-  start(sprite: Sprite, block: string, phase: 'start' | 'after', warp = false): Thread {
-    const thread = new Thread(++this.lastId, sprite, { block, phase, warp });
+  start(sprite: Sprite, place: Place): Thread {
+    const thread = new Thread(++this.lastId, sprite, place);
     this.threads.push(thread);
     return thread;
   }
@@ -72,6 +74,7 @@ export class Scheduler {
       }
     }
     this.isInFrame = true;
+    this.lastIdBeforeFrame = this.lastId;
     this.passesMade = 0;
     this.idlePasses = 0;
     this.anyRunning = true;
@@ -94,17 +97,17 @@ export class Scheduler {
     return together([rememberFields(this), rememberItems(threads), rememberItems(pass), ...ofThreads]);
   }
 
-  private startHat(sprite: Sprite, { block, trigger }: Hat): Thread | undefined {
+  private startHat(sprite: Sprite, { block, trigger, place }: Hat): Thread | undefined {
     if (this.runtime.isBystander(sprite)) return undefined;
     const isSame = (other: Thread) => other.sprite === sprite && other.top === block && !other.clicked;
     if (!trigger.restarts) {
       const isBusy = this.threads.some((other) => isSame(other) && other.status !== 'done');
-      return isBusy ? undefined : this.start(sprite, block, 'start');
+      return isBusy ? undefined : this.start(sprite, place);
     }
     const index = this.threads.findIndex(isSame);
-    if (index < 0) return this.start(sprite, block, 'start');
+    if (index < 0) return this.start(sprite, place);
     // A script that starts over keeps its place in the order.
-    const thread = new Thread(++this.lastId, sprite, { block, phase: 'start', warp: false });
+    const thread = new Thread(++this.lastId, sprite, place);
     this.threads[index] = thread;
     return thread;
   }
@@ -131,12 +134,13 @@ export class Scheduler {
       if (thread.status === 'resting' && this.passesMade === 0) thread.status = 'running';
       if (thread.status === 'running') {
         if (this.runtime.clock.needsBreak()) return false;
-        thread.sprite.role.ran.add(thread.top);
+        if (this.passesMade === 0 || thread.id > this.lastIdBeforeFrame) thread.sprite.role.ran.add(thread.top);
         if (!this.step(thread)) {
           this.held = thread;
           if (thread.isHalted) this.runtime.supervisor?.halted();
           return false;
         }
+        this.runtime.clock.stepped?.();
         if (!thread.waited) this.idlePasses = 0;
       }
       this.held = undefined;

@@ -115,6 +115,7 @@ export function update(runtime: Runtime, from: Project, to: Project): void {
     if (role) updateRole(role, earlier.get(target.id), target);
     else troupe.add(target);
   }
+  troupe.forgetNames();
   if (to.sprites.some(({ id, layerOrder }) => earlier.get(id)?.layerOrder !== layerOrder)) troupe.sortLayers();
   if (tempoOf(from.stage) !== tempoOf(to.stage)) runtime.tempo = tempoOf(to.stage);
   runtime.monitors = updateMonitors(runtime.monitors, from.monitors, to.monitors);

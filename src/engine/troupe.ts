@@ -12,6 +12,7 @@ export class Troupe {
   /** By target id; the stage first. */
   readonly roles = new Map<string, Role>();
   private readonly runtime: Runtime;
+  private byName: ReadonlyMap<string, Sprite> | undefined;
 
   constructor(runtime: Runtime, project: Project) {
     const role = new Role(runtime, project.stage, undefined);
@@ -29,10 +30,18 @@ export class Troupe {
 
   /** The original sprite of that name. */
   named(name: string): Sprite | undefined {
-    for (const { target, original } of this.roles.values()) {
-      if (target.name === name && !target.isStage) return original;
-    }
-    return undefined;
+    this.byName ??= new Map(
+      [...this.roles.values()]
+        .slice(1)
+        .reverse()
+        .map(({ target, original }) => [target.name, original]),
+    );
+    return this.byName.get(name);
+  }
+
+  /** Call it after sprites have been added, deleted or renamed. */
+  forgetNames(): void {
+    this.byName = undefined;
   }
 
   add(target: Target): void {

@@ -66,7 +66,7 @@ async function scriptJudge(exercise: Exercise, check: Check, subject: Subject, s
   });
   const sprite = judge.troupe.roles.get(CHECKS_ID)?.original ?? judge.stage;
   // Without screen refresh, so that only the blocks that wait take any of the project's time.
-  const thread = judge.scheduler.start(sprite, check.id, 'after', true);
+  const thread = judge.scheduler.start(sprite, { block: check.id, phase: 'after', warp: true });
   const look: Judge['look'] = () => {
     if (subject.replay.frame > 0) replay.run();
     else replay.runPassesNow();

@@ -1,6 +1,7 @@
 import { BLUE_PEN } from '../engine/pen.ts';
+import { SOUGHT_COLOUR_BITS } from '../pixels/colour-mask.ts';
 import type { Rgb } from '../pixels/figure.ts';
-import { OWN_COLOUR_BITS, over, SOUGHT_COLOUR_BITS, texelOf } from '../pixels/raster.ts';
+import { OWN_COLOUR_BITS, over, texelOf } from '../pixels/raster.ts';
 import { type Skins, UNPREPARED } from '../pixels/skins.ts';
 import type { Asset, Costume, Project, Target } from '../project/model.ts';
 import { allTargets } from '../project/targets.ts';

@@ -25,6 +25,14 @@ export class Area {
     this.right = this.top = -FAR;
   }
 
+  /** Becomes the square around a point. */
+  surround(x: number, y: number, reach: number): void {
+    this.left = whole(x - reach);
+    this.right = whole(x + reach);
+    this.bottom = whole(y - reach);
+    this.top = whole(y + reach);
+  }
+
   /** Grows to hold the point. */
   include(x: number, y: number): void {
     this.left = Math.min(this.left, x);

@@ -1,6 +1,7 @@
 import { Area } from './area.ts';
+import { mayGive, SOUGHT_COLOUR_BITS } from './colour-mask.ts';
 import { fade } from './effects.ts';
-import { type Box, mayGive, pack, type Raster, SOUGHT_COLOUR_BITS, type Texel, toByte } from './raster.ts';
+import { pack, type Raster, type Texel, toByte } from './raster.ts';
 import type { Silhouette } from './silhouette.ts';
 
 /** The layers that may show in the part of the stage being sensed. */
@@ -41,11 +42,10 @@ export class LayerStack {
     this.giverCount = 0;
     for (let depth = 0; depth < this.count + 2; depth++) {
       if (depth === this.count) {
-        if (!pen?.mayGiveIn(sought, this.penBox(pen, area))) continue;
-        shared.share(area, area);
+        if (!pen || !shared.share(area, area) || !this.narrowToPen(pen, sought, shared)) continue;
       } else {
         const layer = depth < this.count ? this.sprites[depth] : this.backdrop;
-        if (!layer || !shared.share(layer.area, area) || !layer.mayGiveIn(sought, shared)) continue;
+        if (!layer || !shared.share(layer.area, area) || !layer.narrow(sought, shared)) continue;
       }
       this.givers[this.giverCount++] = depth;
       promising.include(shared.left, shared.bottom);
@@ -89,14 +89,20 @@ export class LayerStack {
     return depth;
   }
 
-  /** The pixels that `penAt` reads in an area. */
-  private penBox({ width, height }: Raster, area: Area): Box {
+  /** Goes by the pixels that `penAt` reads, of which the first column and row serve two points each. */
+  private narrowToPen(pen: Raster, sought: number, area: Area): boolean {
     const { box } = this;
+    const { width, height } = pen;
     box.left = Math.max(0, area.left + (width >> 1) - 1);
     box.right = Math.min(width - 1, Math.max(0, area.right + (width >> 1) - 1));
     box.top = Math.max(0, (height >> 1) - area.top - 1);
     box.bottom = Math.min(height - 1, Math.max(0, (height >> 1) - area.bottom - 1));
-    return box;
+    if (!pen.narrow(sought, box)) return false;
+    if (box.left > 0) area.left = box.left + 1 - (width >> 1);
+    if (box.top > 0) area.top = (height >> 1) - box.top - 1;
+    area.right = Math.min(area.right, box.right + 1 - (width >> 1));
+    area.bottom = Math.max(area.bottom, (height >> 1) - box.bottom - 1);
+    return true;
   }
 
   private layerAt(depth: number, x: number, y: number): Texel {

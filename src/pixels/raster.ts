@@ -1,3 +1,4 @@
+import { ColourMask, type MutableBox } from './colour-mask.ts';
 import type { Rgb } from './figure.ts';
 
 /** One premultiplied pixel, packed so that its bytes in memory are red, green, blue, alpha. */
@@ -31,17 +32,8 @@ export const ANY_COLOUR = -1;
 export const hasOwnColour = (texel: Texel, own: number): boolean =>
   texel >>> 24 !== 0 && (own === ANY_COLOUR || (texel & OWN_COLOUR_BITS) === own);
 
-/** Scratch compares five bits of red and green, and four of blue, of the colour sought. */
-export const SOUGHT_COLOUR_BITS = 0xf0f8f8;
-
-/** Whether a texel has the colour sought, or is translucent and so may mix to it. */
-export const mayGive = (texel: Texel, sought: number): boolean =>
-  texel >>> 24 === 255 ? (texel & SOUGHT_COLOUR_BITS) === sought : texel !== 0;
-
 const REMEMBERED_COLOURS = 64;
-/** Tiles are 8 texels wide and high. */
-const TILE_SHIFT = 3;
-const [UNSEEN, WITHOUT, WITH] = [0, 1, 2];
+const REMEMBERED_MASKS = 16;
 
 /** A premultiplied picture. */
 export class Raster implements Picture {
@@ -50,7 +42,9 @@ export class Raster implements Picture {
   readonly data: Uint8Array;
   readonly texels: Int32Array;
   private readonly boxes = new Map<number, Box>();
-  private readonly tiles = new Map<number, Uint8Array>();
+  private readonly masks = new Map<number, ColourMask>();
+  /** A pen layer may be painted between any two tests, which should not cost a new mask each time. */
+  private readonly spareMasks: ColourMask[] = [];
 
   constructor(width: number, height: number, data: Uint8Array = new Uint8Array(width * height * 4)) {
     this.width = width;
@@ -72,36 +66,21 @@ export class Raster implements Picture {
 
   /** Call it after painting. */
   forgetColours(): void {
-    if (this.tiles.size > 0) this.tiles.clear();
+    if (this.masks.size === 0) return;
+    this.spareMasks.push(...this.masks.values());
+    this.masks.clear();
   }
 
-  /** False if no texel in or near the box may give the colour. */
-  mayGiveIn(sought: number, { left, right, top, bottom }: Box): boolean {
-    const tilesAcross = (this.width >> TILE_SHIFT) + 1;
-    let tiles = this.tiles.get(sought);
-    if (!tiles) {
-      if (this.tiles.size >= REMEMBERED_COLOURS) this.tiles.clear();
-      tiles = new Uint8Array(tilesAcross * ((this.height >> TILE_SHIFT) + 1));
-      this.tiles.set(sought, tiles);
+  /** Shrinks the box to the texels in it that may give the colour, and tells whether there are any. */
+  narrow(sought: number, box: MutableBox): boolean {
+    let mask = this.masks.get(sought);
+    if (!mask) {
+      if (this.masks.size >= REMEMBERED_MASKS) this.forgetColours();
+      mask = this.spareMasks.pop() ?? new ColourMask(this.texels, this.width, this.height);
+      mask.startOver(sought);
+      this.masks.set(sought, mask);
     }
-    for (let row = top >> TILE_SHIFT; row <= bottom >> TILE_SHIFT; row++) {
-      for (let column = left >> TILE_SHIFT; column <= right >> TILE_SHIFT; column++) {
-        const at = row * tilesAcross + column;
-        if (tiles[at] === UNSEEN) tiles[at] = this.tileMayGive(sought, column, row) ? WITH : WITHOUT;
-        if (tiles[at] === WITH) return true;
-      }
-    }
-    return false;
-  }
-
-  private tileMayGive(sought: number, column: number, row: number): boolean {
-    const { width, height, texels } = this;
-    for (let y = row << TILE_SHIFT; y < height && y >> TILE_SHIFT === row; y++) {
-      for (let x = column << TILE_SHIFT; x < width && x >> TILE_SHIFT === column; x++) {
-        if (mayGive(texels[y * width + x] as Texel, sought)) return true;
-      }
-    }
-    return false;
+    return mask.narrow(box);
   }
 
   private findBox(own: number): Box {

@@ -1,22 +1,13 @@
 import type { Costume, StageSize } from '../project/model.ts';
 import { Area } from './area.ts';
+import { SOUGHT_COLOUR_BITS } from './colour-mask.ts';
 import type { Bounds, Figure, Rgb } from './figure.ts';
 import { LayerStack } from './layer-stack.ts';
 import { boxOf, tightBounds } from './outline.ts';
 import { paintFigure } from './paint.ts';
 import { Pen } from './pen.ts';
 import type { Placement } from './placement.ts';
-import {
-  ANY_COLOUR,
-  hasOwnColour,
-  OWN_COLOUR_BITS,
-  over,
-  type Picture,
-  Raster,
-  rgbOf,
-  SOUGHT_COLOUR_BITS,
-  texelOf,
-} from './raster.ts';
+import { ANY_COLOUR, hasOwnColour, OWN_COLOUR_BITS, over, type Picture, Raster, rgbOf, texelOf } from './raster.ts';
 import { Silhouette } from './silhouette.ts';
 import { type Skin, type Skins, UNPREPARED } from './skins.ts';
 import { mayMeet, UNKNOWN_ZONE, type Zone, zoneOf } from './zone.ts';
@@ -43,6 +34,9 @@ export class Scene {
   /** Clones come in runs with one costume, so the last answer usually serves. */
   private lastCostume: Costume | undefined;
   private lastSkin: Skin = UNPREPARED;
+  /** And a sprite that has just moved is the next to sense. */
+  private lastFigure: Figure | undefined;
+  private lastSilhouette = new Silhouette();
 
   constructor(size: StageSize, skins: Skins) {
     this.size = size;
@@ -95,13 +89,18 @@ export class Scene {
   touchesFigure(figure: Figure, others: readonly Figure[]): boolean {
     if (!figure.visible) return false;
     const { searched, shared } = this;
-    const own = this.silhouetteOf(figure);
-    if (!searched.share(own.area, this.stageArea)) return false;
+    const reach = reachOf(figure, this.skinOf(figure.costume));
+    searched.surround(figure.x, figure.y, reach);
     const zone = zoneOfArea(searched);
+    let own: Silhouette | undefined;
     for (let index = 0; index < others.length; index++) {
       const candidate = others[index] as Figure;
       if (!mayMeet(candidate.zone ?? UNKNOWN_ZONE, zone) || !this.isNear(candidate, searched) || candidate === figure)
         continue;
+      if (!own) {
+        own = this.silhouetteOf(figure);
+        if (!searched.share(own.area, this.stageArea)) return false;
+      }
       const other = this.silhouetteOf(candidate);
       if (!shared.share(searched, other.area)) continue;
       for (let y = shared.bottom; y <= shared.top; y++) {
@@ -198,8 +197,7 @@ export class Scene {
     if (!figure.visible) return false;
     const { x, y } = figure;
     const skin = this.skinOf(figure.costume);
-    // Half a unit for rounding the position, and one for widening to whole coordinates.
-    const reach = skin.reach * Math.abs(figure.size) * 0.01 + 1.5;
+    const reach = reachOf(figure, skin);
     if (figure.zone === UNKNOWN_ZONE && skin !== UNPREPARED)
       figure.zone = zoneOf(x - reach, x + reach, y - reach, y + reach);
     return x + reach >= area.left && x - reach <= area.right && y + reach >= area.bottom && y - reach <= area.top;
@@ -214,11 +212,14 @@ export class Scene {
   }
 
   private entryFor(figure: Figure): Silhouette {
+    if (figure === this.lastFigure) return this.lastSilhouette;
     let silhouette = this.silhouettes.get(figure);
     if (!silhouette) {
       silhouette = new Silhouette();
       this.silhouettes.set(figure, silhouette);
     }
+    this.lastFigure = figure;
+    this.lastSilhouette = silhouette;
     return silhouette;
   }
 
@@ -235,6 +236,9 @@ export class Scene {
     return silhouette;
   }
 }
+
+/** Half a unit for rounding the position, and one for widening to whole coordinates. */
+const reachOf = ({ size }: Figure, skin: Skin): number => skin.reach * Math.abs(size) * 0.01 + 1.5;
 
 const zoneOfArea = ({ left, right, bottom, top }: Area): Zone => zoneOf(left, right, bottom, top);
 

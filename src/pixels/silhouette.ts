@@ -2,7 +2,7 @@ import { Area, whole } from './area.ts';
 import { type Spot, tint, warp } from './effects.ts';
 import type { Figure } from './figure.ts';
 import { Placement } from './placement.ts';
-import { ANY_COLOUR, Raster, type Texel } from './raster.ts';
+import { ANY_COLOUR, type Box, Raster, type Texel } from './raster.ts';
 import type { Skins } from './skins.ts';
 
 const { fround } = Math;
@@ -62,9 +62,7 @@ export class Silhouette {
 
   /** Finds an area that holds every point where the figure has the given colour. */
   enclose(own: number, area: Area): void {
-    const { placement, doubling } = this;
-    const { look } = placement;
-    const { left, right, top, bottom } = placement;
+    const { look, left, right, top, bottom } = this.placement;
     const box = this.raster.boxOf(look.tints ? ANY_COLOUR : own);
     if (box.left > box.right || right === left || top === bottom) {
       area.empty();
@@ -74,7 +72,13 @@ export class Silhouette {
     area.right = whole(Math.ceil(right));
     area.bottom = whole(Math.floor(bottom));
     area.top = whole(Math.ceil(top));
-    if (look.warps || this.lastColumn === 0 || this.lastRow === 0) return;
+    if (!look.warps) this.cutTo(box, area);
+  }
+
+  /** Takes from the area what lies outside a box of the costume. */
+  private cutTo(box: Box, area: Area): void {
+    const { placement, doubling } = this;
+    if (this.lastColumn === 0 || this.lastRow === 0) return;
     const spread = placement.smooth ? 1 : 0;
     const fromU = ((box.left << doubling) - spread) / this.lastColumn;
     const toU = ((box.right + 1) << doubling) / this.lastColumn;
@@ -93,8 +97,8 @@ export class Silhouette {
     area.top = Math.min(area.top, whole(Math.floor(y + halfHeight)));
   }
 
-  /** False if nothing of the figure in that area has the colour sought, or can mix to it. */
-  mayGiveIn(sought: number, area: Area): boolean {
+  /** Shrinks the area to where the figure has the colour sought or can mix to it, and tells whether any is left. */
+  narrow(sought: number, area: Area): boolean {
     const { look } = this.placement;
     if (look.tints || look.warps || look.opacity < 1) return true;
     const { box, lastColumn, lastRow, doubling } = this;
@@ -107,7 +111,9 @@ export class Silhouette {
     box.right = (withinCostume(u + spreadU) * lastColumn) >> doubling;
     box.top = (withinCostume(v - spreadV) * lastRow) >> doubling;
     box.bottom = (withinCostume(v + spreadV) * lastRow) >> doubling;
-    return this.raster.mayGiveIn(sought, box);
+    if (!this.raster.narrow(sought, box)) return false;
+    this.cutTo(box, area);
+    return !area.isEmpty;
   }
 
   covers(x: number, y: number): boolean {

@@ -64,21 +64,34 @@ describe('touching a colour', () => {
         effects: fc.dictionary(fc.constantFrom(...EFFECT_NAMES), fc.integer({ min: 0, max: 90 }), { maxKeys: 1 }),
       })
       .map(({ costume, ...pose }) => figure(costume, pose));
-    const property = fc.property(anyFigure, anyFigure, anyFigure, anyFigure, (pose, stamped, ...others) => {
-      const probe = { ...pose, costume: HALVES };
-      const below = [layers[0], ...others];
-      scene.pen.clear();
-      scene.pen.stamp(stamped);
-      const seen = new Set();
-      for (let x = -50; x <= 50; x++) {
-        for (let y = -50; y <= 50; y++)
-          if (scene.touchesPoint(probe, x, y)) seen.add(scene.colourAt(below, x, y) & 0xf8f8f0);
-      }
-      for (const colour of [RED, GREEN, BLUE, WHITE, ...[...seen].slice(0, 20)]) {
-        expect(scene.touchesColour(probe, [...below, probe], colour)).toBe(seen.has(colour & 0xf8f8f0));
-      }
-    });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    const middle = fc.constantFrom([0, 0], [0, 0], [-235, 175], [235, -175]);
+    const property = fc.property(
+      middle,
+      fc.array(anyFigure, { minLength: 4, maxLength: 4 }),
+      ([across, up], figures) => {
+        const [pose, stamped, ...others] = figures.map((each) => ({ ...each, x: each.x + across, y: each.y + up }));
+        const probe = { ...pose, costume: HALVES };
+        const below = [layers[0], ...others];
+        scene.pen.clear();
+        scene.pen.stamp(stamped);
+        const seen = new Set();
+        // A blended edge can cover a point just outside its box, which counts for the mouse but not for sprites.
+        const crisp = others.filter(({ costume }) => costume !== RING);
+        let meets = false;
+        for (let x = Math.max(-240, across - 50); x <= Math.min(240, across + 50); x++) {
+          for (let y = Math.max(-180, up - 50); y <= Math.min(180, up + 50); y++) {
+            if (!scene.touchesPoint(probe, x, y)) continue;
+            seen.add(scene.colourAt(below, x, y) & 0xf8f8f0);
+            meets ||= crisp.some((other) => scene.touchesPoint(other, x, y));
+          }
+        }
+        expect(scene.touchesFigure(probe, crisp)).toBe(meets);
+        for (const colour of [RED, GREEN, BLUE, WHITE, ...[...seen].slice(0, 20)]) {
+          expect(scene.touchesColour(probe, [...below, probe], colour)).toBe(seen.has(colour & 0xf8f8f0));
+        }
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.THALER_RUNS ?? 200) });
   });
 });
 
