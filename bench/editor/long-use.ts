@@ -8,7 +8,9 @@ const WARM_UP = 20;
 const REPEATS = 100;
 /** The JavaScript engine's own code and caches are part of the heap. */
 const LEVEL = 1.05;
-const IDLE_MS = 3000;
+/** Hints wait 4 seconds after an action, and what was said to a screen reader is cleared after 5. */
+const AFTERMATH_MS = 7000;
+const IDLE_MS = 5000;
 
 async function growth(editor: Editor, what: string, step: (turn: number) => Promise<void>, end = async () => {}) {
   const heldAfter = async (turns: number) => {
@@ -39,7 +41,7 @@ const countsOf = (events: readonly TraceEvent[]): number[] =>
 
 async function idleness(editor: Editor, when: string): Promise<Figure> {
   await editor.settle();
-  await editor.tab.page.waitForTimeout(1000);
+  await editor.tab.page.waitForTimeout(AFTERMATH_MS);
   const events = await editor.tab.trace(() => editor.tab.page.waitForTimeout(IDLE_MS));
   const counts = countsOf(events);
   return {

@@ -91,7 +91,7 @@ export function WorkArea({ desk }: { desk: Desk }) {
       <Boundary desk={desk} isBar>
         {isAuthoring && <Authoring part="AuthorBar" desk={desk} />}
       </Boundary>
-      <div class="tab-row">
+      <div class={isAuthoring || session.hasFramework.value ? 'tab-row is-crowded' : 'tab-row'}>
         <Boundary desk={desk} isBar>
           <Tabs desk={desk} />
         </Boundary>

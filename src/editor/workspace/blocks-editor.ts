@@ -11,9 +11,10 @@ import { isChecks } from '../edits/exercise.ts';
 import { isTyping } from '../keyboard.ts';
 import type { Session } from '../session.ts';
 import { answerKeyQueries } from './busy.ts';
-import { countAbsentScripts, drawAheadOfCursor, settleCursor, showCursorOnArrival } from './cursor.ts';
+import { countAbsentScripts, settleCursor, showCursorOnArrival } from './cursor.ts';
 import { makeData } from './data-actions.ts';
 import { Feedback } from './feedback.ts';
+import { watchGestures } from './gestures.ts';
 import { type Action, type Host, showMenu } from './host.ts';
 import { blockActions, type MenuHost, workspaceActions } from './menus.ts';
 import { Mirror, visibleScripts } from './mirror.ts';
@@ -88,13 +89,17 @@ export class BlocksEditor implements Host, MenuHost {
 
   private followSession(): void {
     const { session, palette } = this;
+    // Scripts and palette each take a slow laptop a second the first time, so the page gets a turn between them.
+    const showsPalette = signal(false);
+    const timer = setTimeout(() => (showsPalette.value = true));
+    this.until(() => clearTimeout(timer));
     const follow = () => {
       if (!this.active.value) return this.workspace.hideChaff();
       const [project, target, framework] = [session.project.value, session.target.value, session.showsFramework.value];
-      const query = palette.query.value.trim();
+      const query = showsPalette.value ? palette.query.value.trim() : undefined;
       untracked(() => {
         this.showTarget(target, framework);
-        palette.show({ project, target, framework }, query);
+        if (query !== undefined) palette.show({ project, target, framework }, query);
       });
     };
     this.until(effect(follow));
@@ -135,31 +140,16 @@ export class BlocksEditor implements Host, MenuHost {
   }
 
   private listenToPage(): void {
-    const options = { capture: true, signal: this.life.signal };
-    const startGesture = () => {
-      this.feedback.report.value = undefined;
-      if (this.mirror.dragging) return;
-      this.commit();
-      this.gesture = newId();
+    const hideReport = () => (this.feedback.report.value = undefined);
+    const begin = (by: 'pointer' | 'key') => {
+      hideReport();
+      if (!this.mirror.dragging) this.beginGesture();
+      if (by === 'pointer') this.pointedOut.value = undefined;
     };
-    const onPointer = ({ target }: PointerEvent) => {
-      if (target instanceof Element && target.closest('.report-bubble')) return;
-      startGesture();
-      this.pointedOut.value = undefined;
-      if (navigatesByKeyboard()) Blockly.keyboardNavigationController.setIsActive(false);
-    };
-    const onKey = (event: KeyboardEvent) => {
-      // Tab from one slot to the next is part of typing, and does not take the keys from the game afterwards.
-      if (event.key === 'Tab' && Blockly.WidgetDiv.isVisible() && !navigatesByKeyboard()) {
-        setTimeout(() => Blockly.keyboardNavigationController.setIsActive(false));
-      }
-      const mayEdit = navigatesByKeyboard() || event.ctrlKey || event.metaKey || /^(Delete|Backspace)$/.test(event.key);
-      if (isTyping() ? event.key === 'Tab' : mayEdit) startGesture();
-      if (navigatesByKeyboard() && !isTyping()) drawAheadOfCursor(this.workspace, this.mirror.pager, event.key);
-    };
-    addEventListener('pointerdown', onPointer, options);
-    addEventListener('keydown', onKey, options);
-    addEventListener('wheel', () => (this.feedback.report.value = undefined), { ...options, passive: true });
+    watchGestures(
+      { workspace: this.workspace, pager: this.mirror.pager, begin, scrolled: hideReport },
+      this.life.signal,
+    );
     showCursorOnArrival(this.container, this.life.signal);
     watchPointer(this.life.signal);
     const observer = new ResizeObserver(() => this.resize());
@@ -199,6 +189,11 @@ export class BlocksEditor implements Host, MenuHost {
     if (this.life.signal.aborted || !this.active.peek()) return;
     this.mirror.commit(this.gesture);
     this.palette.updateTicks(true);
+  }
+
+  private beginGesture(): void {
+    this.commit();
+    this.gesture = newId();
   }
 
   setDragging(dragging: boolean): void {
@@ -256,8 +251,7 @@ export class BlocksEditor implements Host, MenuHost {
   }
 
   private rearrange(cleanUp: () => void): void {
-    this.commit();
-    this.gesture = newId();
+    this.beginGesture();
     cleanUp();
     this.commit();
     this.viewport.showOrigin();
