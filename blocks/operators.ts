@@ -14,7 +14,8 @@ import { isBlank, isEqual, isGreater, isLess, isWhole, isWord, toNumber } from '
 import { joinWithinLimit } from '../src/engine/limits.ts';
 import { toDegrees } from '../src/engine/movement.ts';
 import type { Random } from '../src/engine/random.ts';
-import { acos, asin, atan, cos, exp, log, pow, sin, tan } from '../src/pixels/maths.ts';
+import { cosine, sine, tangent } from '../src/engine/trigonometry.ts';
+import { acos, asin, atan, exp, log, pow } from '../src/pixels/maths.ts';
 import type { Value } from '../src/project/model.ts';
 import { type Category, chosen, inline, reporter } from './define.ts';
 import { fixedMenu } from './menus.ts';
@@ -26,23 +27,13 @@ const NUMBERS = { NUM1: number(''), NUM2: number('') };
 const COMPARED = { OPERAND1: anything('', 'converts'), OPERAND2: anything(50, 'converts') };
 const CONDITIONS = { OPERAND1: condition(), OPERAND2: condition() };
 
-const toRadians = (degrees: number) => (Math.PI * degrees) / 180;
-/** So that the sine of 180 is 0, and not nearly 0. */
-const tenPlaces = (value: number) => Math.round(value * 1e10) / 1e10;
-
-function tangent(degrees: number): number {
-  const turn = degrees % 360;
-  if (turn === 90 || turn === -270) return Infinity;
-  return turn === -90 || turn === 270 ? -Infinity : tenPlaces(tan(toRadians(turn)));
-}
-
 const FUNCTIONS = new Map<string, (value: number) => number>([
   ['abs', Math.abs],
   ['floor', Math.floor],
   ['ceiling', Math.ceil],
   ['sqrt', Math.sqrt],
-  ['sin', (degrees) => tenPlaces(sin(toRadians(degrees)))],
-  ['cos', (degrees) => tenPlaces(cos(toRadians(degrees)))],
+  ['sin', sine],
+  ['cos', cosine],
   ['tan', tangent],
   ['asin', (value) => toDegrees(asin(value))],
   ['acos', (value) => toDegrees(acos(value))],

@@ -4,7 +4,8 @@ import { openSubject, type Subject } from './large-sprite.ts';
 import { SMALL } from './projects.ts';
 import { Tab, type TraceEvent } from './tab.ts';
 
-const WARM_UP = 20;
+/** Over the first hundred the heap grows by a megabyte of machine code. */
+const WARM_UP = 100;
 const REPEATS = 100;
 /** The JavaScript engine's own code and caches are part of the heap. */
 const LEVEL = 1.05;

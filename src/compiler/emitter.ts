@@ -52,6 +52,7 @@ export class Emitter {
   /** Of the custom block whose function this is. */
   private readonly proccode: string | undefined;
   private nest: Nest | undefined;
+  private sizeOfNests = 0;
   private inlined: Inlined | undefined;
 
   constructor(surroundings: Surroundings, proccode?: string) {
@@ -112,6 +113,7 @@ export class Emitter {
   private holding(nest: Nest | undefined, write: () => string): string {
     if (!nest) return write();
     this.nest = nest;
+    this.sizeOfNests += nest.size;
     const code = this.source.holding(nest, write);
     this.nest = undefined;
     return code;
@@ -165,7 +167,10 @@ export class Emitter {
     const test = () => source.expression(loop.test);
     const mayHold = goesOn && surroundings.optimised && !surroundings.stepping && !this.nest;
     const whileLoop = () =>
-      this.holding(mayHold ? nestOf(loop, surroundings.routine) : undefined, () => `while (${test()}) {\n${turn()}\n}`);
+      this.holding(
+        mayHold ? nestOf(loop, surroundings.routine, this.sizeOfNests) : undefined,
+        () => `while (${test()}) {\n${turn()}\n}`,
+      );
     let entries = '';
     if (label) {
       const [body, next] = [label(statement, 'body'), label(statement, 'turn')];

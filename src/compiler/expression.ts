@@ -179,7 +179,13 @@ function converted(value: Expression): Expression {
 
 export function asString(value: Expression): Expression {
   if (value.kind === 'constant') return constant(String(value.value));
-  return value.type === 'string' ? value : js('string')`'' + ${value}`;
+  if (value.type === 'string') return value;
+  if (value.kind !== 'read' || value.view !== 'value') return js('string')`'' + ${value}`;
+  // JavaScript spells an integer more quickly than the same number out of a variable's field.
+  return once(
+    js('maybeNaN')`${knownNumber(value)}`,
+    (it) => js('string')`(${it} | 0) === ${it} ? '' + (${it} | 0) : '' + ${value}`,
+  );
 }
 
 export function asBoolean(value: Expression): Expression {

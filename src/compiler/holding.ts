@@ -5,6 +5,8 @@ import { type Action, innerStacks, type Loop, type Routine, type Stack } from '.
 const MOST_HELD = 24;
 /** Sizes are counted in expressions, of which a block has about ten. JavaScript is slow to optimise a long function. */
 const LARGEST_WITH_CALLS = 2500;
+/** And one that is longer than about twice this it does not optimise at all. */
+const MOST_IN_A_FUNCTION = 5000;
 const SIZE_OF_A_CALL = 20;
 const SIZE_OF_A_SHORT_TURN = 400;
 
@@ -14,6 +16,7 @@ export interface Nest {
   readonly variables: readonly Expression[];
   /** It only calculates. Then it calls nothing, not even for fuel, and its numbers stay in registers. */
   readonly isLight: boolean;
+  readonly size: number;
   /** How many short turns one of its turns may be worth. */
   readonly weight: number;
 }
@@ -37,6 +40,8 @@ function expressionsOf(action: Action): (Expression | undefined)[] {
 
 const identity = (variable: Expression) => (variable.kind === 'bound' ? variable.value : JSON.stringify(variable));
 
+type Routines = (proccode: string) => Routine | undefined;
+
 /** Goes through a loop, and through the custom blocks that it calls, which are written in the place of their calls. */
 class Survey {
   readonly numeric = new Map<unknown, Expression>();
@@ -44,9 +49,11 @@ class Survey {
   isLight = true;
   hasLoop = false;
   private hasCall = false;
-  private readonly routine: (proccode: string) => Routine | undefined;
+  private readonly routine: Routines;
+  private readonly largest: number;
 
-  constructor(routine: Survey['routine']) {
+  constructor(routine: Routines, largest: number) {
+    this.largest = largest;
     this.routine = routine;
   }
 
@@ -63,7 +70,7 @@ class Survey {
         areStepsFit &&
         expressionsOf(action).every((expression) => !expression || this.expression(expression)) &&
         innerStacks(action).every((inner) => this.stack(inner, callers)) &&
-        !(this.hasCall && this.size > LARGEST_WITH_CALLS)
+        !(this.hasCall && this.size > this.largest)
       );
     });
   }
@@ -86,21 +93,25 @@ class Survey {
   private call(proccode: string, callers: readonly string[]): boolean {
     this.hasCall = true;
     this.size += SIZE_OF_A_CALL;
-    if (callers.includes(proccode) || this.size > LARGEST_WITH_CALLS) return false;
+    if (callers.includes(proccode) || this.size > this.largest) return false;
     const routine = this.routine(proccode);
     return routine !== undefined && this.stack(routine.body, [...callers, proccode]);
   }
 }
 
-/** A loop that does more than calculate leaves the holding to the loops inside it, which may be light. */
-export function nestOf(loop: Loop, routine: (proccode: string) => Routine | undefined): Nest | undefined {
-  const survey = new Survey(routine);
+/**
+ * A loop that does more than calculate leaves the holding to the loops inside it, which may be light. `sizeSoFar` is
+ * that of the nests before it in the function.
+ */
+export function nestOf(loop: Loop, routine: Routines, sizeSoFar: number): Nest | undefined {
+  const survey = new Survey(routine, Math.min(LARGEST_WITH_CALLS, MOST_IN_A_FUNCTION - sizeSoFar));
   if (!survey.expression(loop.test) || !survey.stack(loop.body, [])) return undefined;
   const { numeric, isLight, hasLoop, size } = survey;
   if (hasLoop && !isLight) return undefined;
   return {
     variables: [...numeric.values()].slice(-MOST_HELD),
     isLight,
+    size,
     weight: Math.ceil(size / SIZE_OF_A_SHORT_TURN),
   };
 }

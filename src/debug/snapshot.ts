@@ -2,9 +2,9 @@ import type { ListData } from '../engine/data.ts';
 import { type Recall, rememberFields, rememberItems, rememberMembers } from '../engine/memory.ts';
 import type { Runtime } from '../engine/runtime.ts';
 import type { Sprite } from '../engine/sprite.ts';
-import { sameItems } from '../engine/sync.ts';
 import type { PenState } from '../pixels/pen.ts';
 import type { Value } from '../project/model.ts';
+import { sameItems } from '../project/targets.ts';
 
 /** Estimates. `bench/rewind.ts` weighs the real thing. */
 const BYTES = { snapshot: 4200, sprite: 900, variable: 80, list: 120, item: 8, box: 16, thread: 500, frame: 120 };

@@ -1,7 +1,7 @@
 /** Ties a desk to the page. Each function works until `signal` aborts. */
 import { effect } from '@preact/signals';
 import { defineMessages } from '../i18n/messages.ts';
-import { allTargets, findTarget } from '../project/targets.ts';
+import { allTargets } from '../project/targets.ts';
 import type { Desk } from './desk.ts';
 import { settleInExercise } from './exercise-rules.ts';
 import { isTyping, keysAreTaken } from './keyboard.ts';
@@ -12,7 +12,7 @@ import { stageEditing } from './stage-pane/editing.ts';
 import { interruptions } from './storage/database.ts';
 import { toast } from './ui/toast.tsx';
 
-const text = defineMessages('wiring', { title: '{name} – Thaler', scriptProblem: '{sprite}: {message}' });
+const text = defineMessages('wiring', { title: '{name} – Thaler' });
 
 const until = (signal: AbortSignal, stop: () => void) => signal.addEventListener('abort', stop);
 
@@ -102,9 +102,7 @@ function followRuntime({ session, stage, poses }: Desk, signal: AbortSignal): vo
   until(signal, session.skins.onProblem(warn));
   until(
     signal,
-    session.runtime.events.on('problem', ({ targetId, message }) =>
-      warn(text('scriptProblem', { sprite: findTarget(session.project.peek(), targetId)?.name ?? '', message })),
-    ),
+    session.runtime.events.on('problem', ({ message }) => warn(message)),
   );
 }
 

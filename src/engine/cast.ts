@@ -1,5 +1,6 @@
 import type { Value } from '../project/model.ts';
 
+const FIRST_DIGIT = '0'.charCodeAt(0);
 const LAST_DIGIT = '9'.charCodeAt(0);
 /** With which "Infinity" begins. */
 const CAPITAL_I = 'I'.charCodeAt(0);
@@ -9,6 +10,7 @@ const ASCII_CASE_BIT = 32;
 function parsed(value: Value): number {
   if (typeof value !== 'string') return Number(value);
   const first = value.length > 0 ? value.charCodeAt(0) : 0;
+  if (value.length === 1 && first >= FIRST_DIGIT && first <= LAST_DIGIT) return first - FIRST_DIGIT;
   return first > LAST_DIGIT && first < 128 && first !== CAPITAL_I ? Number.NaN : Number(value);
 }
 

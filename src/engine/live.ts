@@ -34,6 +34,7 @@ export class LiveClock implements Clock {
   private nextFrameAt = 0;
   private tickBeganAt = 0;
   private frameBeganAt = 0;
+  private passesEndAt = 0;
   /** When the running thread first asked for more fuel, and when it last did. */
   private busySince: number | undefined;
   private refuelledAt = 0;
@@ -68,6 +69,7 @@ export class LiveClock implements Clock {
       runtime.endWhatIsDue();
       runtime.beginFrame();
     }
+    this.passesEndAt = this.frameBeganAt + this.frameMs * (runtime.isTurbo ? TURBO_WORK_SHARE : WORK_SHARE);
     const framed = runtime.scheduler.runPasses();
     return { framed, delay: framed ? Math.max(0, this.nextFrameAt - this.now()) : 0 };
   }
@@ -102,8 +104,7 @@ export class LiveClock implements Clock {
   allowsPass(passesMade: number): boolean {
     // Thousands of passes would fit into the frame, and nobody wants to step through them.
     if (this.stoodStillInFrame && passesMade >= PASSES_PER_FRAME) return false;
-    const share = this.runtime.isTurbo ? TURBO_WORK_SHARE : WORK_SHARE;
-    return passesMade === 0 || this.seenAt - this.frameBeganAt < this.frameMs * share;
+    return passesMade === 0 || this.seenAt < this.passesEndAt;
   }
 
   needsBreak(): boolean {

@@ -1,5 +1,5 @@
-import type { List, Monitor, Pose, Project, Target, Value, Variable } from '../project/model.ts';
-import { allTargets, mapShared, mapTargets } from '../project/targets.ts';
+import type { List, Monitor, Pose, Project, Target, Variable } from '../project/model.ts';
+import { allTargets, mapShared, mapTargets, sameItems } from '../project/targets.ts';
 import { listData, VariableData } from './data.ts';
 import { tempoOf, withTempo } from './music.ts';
 import type { Role } from './role.ts';
@@ -19,9 +19,6 @@ const POSE_KEYS = [
   'currentCostume',
   'volume',
 ] as const satisfies (keyof Pose)[];
-
-export const sameItems = (a: readonly Value[], b: readonly Value[]): boolean =>
-  a.length === b.length && a.every((item, index) => Object.is(item, b[index]));
 
 const byId = <T extends { readonly id: string }>(items: readonly T[] = []) =>
   new Map(items.map((item) => [item.id, item]));

@@ -72,6 +72,8 @@ export class Scene {
 
   /** The nearest place to (x, y) that leaves a little of the figure on the stage. */
   fence(figure: Figure, x: number, y: number): { x: number; y: number } {
+    const margin = reachOf(figure, this.skinOf(figure.costume)) + FENCE;
+    if (Math.abs(x) + margin < this.size.width / 2 && Math.abs(y) + margin < this.size.height / 2) return { x, y };
     const from = this.placementOf(figure);
     const kept = Math.min(FENCE, Math.floor(Math.min(from.right - from.left, from.top - from.bottom) / 2));
     return {

@@ -5,10 +5,13 @@ export const allTargets = (project: Project): Target[] => [project.stage, ...pro
 export const findTarget = (project: Project, id: string): Target | undefined =>
   allTargets(project).find((target) => target.id === id);
 
+export const sameItems = <T>(a: readonly T[], b: readonly T[]): boolean =>
+  a.length === b.length && a.every((item, index) => Object.is(item, b[index]));
+
 /** Like `map`, but gives the same array back when no item changed. */
 export function mapShared<T>(items: readonly T[], change: (item: T) => T): readonly T[] {
   const changed = items.map((item) => change(item));
-  return changed.every((item, index) => item === items[index]) ? items : changed;
+  return sameItems(changed, items) ? items : changed;
 }
 
 export function mapTargets(project: Project, change: (target: Target) => Target): Project {

@@ -51,6 +51,14 @@ test('a number and its text behave alike, and nothing converts to NaN', () => {
   );
 });
 
+test('a text converts as JavaScript reads it', () => {
+  const texts = fc.oneof(values, fc.string({ unit: fc.constantFrom(...'09:/I.-+ex \u00a0\ufeff'), maxLength: 3 }));
+  fc.assert(
+    fc.property(texts, (value) => toNumber(value) === (Number(value) || 0)),
+    SEEDED,
+  );
+});
+
 test('searching a list finds the first equal item', () => {
   const anyValue = fc.oneof(values, fc.constantFrom('İ', 'i̇', 'K', 'k', 'ß', 'infinity', 'nan', '@', '`'));
   fc.assert(

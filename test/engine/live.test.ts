@@ -68,3 +68,35 @@ test('scripts that only wait leave the processor alone', async () => {
   tick();
   expect(time.looks).toBeLessThan(10);
 });
+
+/** Time passes only with the project's own count of milliseconds, and with each stamp. */
+async function counted(source) {
+  const runtime = await runtimeOf(source);
+  const spent = runtime.stage.variables.find(({ name }) => name === 'ms');
+  const now = () => spent.value + runtime.scene.pen.revision * 0.05;
+  const looks = { count: 0 };
+  const clock = new LiveClock(runtime, () => {
+    looks.count++;
+    return now();
+  });
+  runtime.greenFlag();
+  return { clock, now, looks };
+}
+
+test('quick steps seldom read the clock, and slow ones end their frame on time', async () => {
+  const quick = await counted('forever\nchange [ms v] by (0.001)\nend');
+  quick.clock.tick();
+  expect(quick.now()).toBeCloseTo(25, 0);
+  expect(quick.looks.count).toBeLessThan(1000);
+  const slow = await counted('forever\nchange [ms v] by (10)\nend');
+  slow.clock.tick();
+  expect(slow.now()).toBe(30);
+});
+
+test('a slow loop gives the page its turn on time, though a quick one before it ran long without a look', async () => {
+  const { clock, now } = await counted(`work\n\ndefine work // without screen refresh
+    repeat (100000)\nchange [ms v] by (0.00001)\nend
+    forever\nstamp\nend`);
+  expect(clock.tick().framed).toBe(false);
+  expect(now()).toBeLessThan(100);
+});

@@ -1,16 +1,13 @@
 import { eachBlock, mapBlocks, scriptId } from '../../project/blocks.ts';
 import { newId } from '../../project/ids.ts';
 import type { Block, Comment, Input, Project, Script, Target } from '../../project/model.ts';
-import { changeTarget, mapShared } from '../../project/targets.ts';
+import { changeTarget, mapShared, sameItems } from '../../project/targets.ts';
 
 /** What the workspace showed of a target before a gesture, and what it shows after. */
 export interface Change<T> {
   readonly before: readonly T[];
   readonly after: readonly T[];
 }
-
-export const sameItems = <T>(a: readonly T[], b: readonly T[]): boolean =>
-  a.length === b.length && a.every((item, index) => item === b[index]);
 
 export const copyBlocks = (blocks: readonly Block[]): readonly Block[] =>
   mapBlocks(blocks, (block) => ({ ...block, id: newId() }));

@@ -8,9 +8,9 @@ import { CHECKS_ID } from '../../project/exercise.ts';
 import type { Project, Script, Target } from '../../project/model.ts';
 import { definedBy } from '../../project/procedures.ts';
 import { resolveReferences } from '../../project/references.ts';
-import { allTargets, changeTarget, findTarget } from '../../project/targets.ts';
+import { allTargets, changeTarget, findTarget, sameItems } from '../../project/targets.ts';
 import { addExtra, authorsVersion, counterpartOf, extrasOf, isChecks, otherVersion } from './exercise.ts';
-import { sameItems, withScripts } from './scripts.ts';
+import { withScripts } from './scripts.ts';
 import { addSprite, deleteSprite, renameSprite } from './sprites.ts';
 import { type DataRef, renameData, setDataHidden } from './variables.ts';
 

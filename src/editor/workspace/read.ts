@@ -1,7 +1,7 @@
 import type * as Blockly from 'blockly/core';
 import { own } from '../../project/blocks.ts';
 import type { Block, Input } from '../../project/model.ts';
-import { sameItems } from '../edits/scripts.ts';
+import { sameItems } from '../../project/targets.ts';
 import { isDefinition } from './layout.ts';
 import { type Form, isScriptBlock, type ScriptBlock } from './script-block.ts';
 
