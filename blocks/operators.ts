@@ -7,7 +7,7 @@ import {
   knownNumber,
   light,
   once,
-  rarely,
+  rarelyAndSlowly,
 } from '../src/compiler/expression.ts';
 import { calculation, deciding } from '../src/compiler/guessing.ts';
 import { isBlank, isEqual, isGreater, isLess, isWhole, isWord, toNumber } from '../src/engine/cast.ts';
@@ -103,7 +103,7 @@ function comparing(numbers: Comparison, anyValues: (left: Value, right: Value) =
       once(readAhead(OPERAND2), (right) => {
         const quickly = numbers(knownNumber(left), knownNumber(right));
         if (left.type === 'number' && right.type === 'number') return quickly;
-        const slowly = rarely(test`${anyValues}(${left}, ${right})`);
+        const slowly = rarelyAndSlowly(test`${anyValues}(${left}, ${right})`);
         return test`${isNumber(left)} && ${isNumber(right)} ? ${quickly} : ${slowly}`;
       }),
     );

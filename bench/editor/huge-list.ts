@@ -23,20 +23,28 @@ export const measureHugeList = (site: string, path: string, slowdown: number): P
       };
     };
     await editor.visit(site);
+    await tab.countStored();
     await tab.slowDown(slowdown);
-    const tasks = [
-      await longestTask('opens and shows', async () => {
-        await editor.open(path);
-        await tab.page.locator('.thaler-list').first().waitFor();
-        await editor.settle();
-      }),
-      await longestTask('is autosaved and saved', async () => {
-        const { offered, second } = await editor.grips();
-        await editor.drag(offered, second);
-        await tab.page.locator('.save-status', { hasText: 'Saved' }).waitFor();
-        await editor.saveToFile();
-      }),
-    ];
+    const opening = await longestTask('opens and shows', async () => {
+      await editor.open(path);
+      await tab.page.locator('.thaler-list').first().waitFor();
+      await editor.settle();
+    });
+    const whole = await tab.takeStoredKilobytes();
+    const saving = await longestTask('is autosaved and saved', async () => {
+      const { offered, second } = await editor.grips();
+      await editor.drag(offered, second);
+      await tab.page.locator('.save-status', { hasText: 'Saved' }).waitFor();
+      await editor.saveToFile();
+    });
+    const edit = await tab.takeStoredKilobytes();
+    const stored: Figure = {
+      measure: 'kB autosaved for an edit / kB on opening the huge list',
+      slowdown,
+      result: `${edit.toFixed(1)} / ${whole.toFixed(1)}`,
+      target: 'only what changed',
+      holds: edit > 0 && edit < whole / 10,
+    };
     const peak = await tab.peakMegabytes();
     const memory: Figure = {
       measure: 'peak memory of the page with the huge list',
@@ -45,5 +53,5 @@ export const measureHugeList = (site: string, path: string, slowdown: number): P
       target: `under ${MOST_MEGABYTES} MB`,
       holds: peak === undefined ? undefined : peak < MOST_MEGABYTES,
     };
-    return [...tasks, memory];
+    return [opening, saving, stored, memory];
   });

@@ -64,31 +64,14 @@ async function runBriefly(editor: Editor): Promise<void> {
   if (countsOf(events).includes(0)) throw new Error('The trace misses what a running project does.');
 }
 
-/** Runs in the page, and adds up what goes into IndexedDB. */
-function countStoredBytes(): void {
-  const sizeOf = (value: unknown): number => {
-    if (value instanceof Blob) return value.size;
-    if (value instanceof ArrayBuffer || ArrayBuffer.isView(value)) return value.byteLength;
-    if (typeof value !== 'object' || value === null) return String(value).length;
-    return Object.entries(value).reduce((sum, [key, inner]) => sum + key.length + sizeOf(inner), 0);
-  };
-  const { prototype } = IDBObjectStore;
-  prototype.put = new Proxy(Reflect.get(prototype, 'put'), {
-    apply(put, store, parameters) {
-      sessionStorage.stored = Number(sessionStorage.stored ?? 0) + sizeOf(parameters[0]);
-      return Reflect.apply(put, store, parameters);
-    },
-  });
-}
-
 async function autosaves(editor: Editor, { large }: Subject): Promise<Figure> {
   const { page } = editor.tab;
-  await page.evaluate(countStoredBytes);
+  await editor.tab.countStored();
   const { offered, second } = await editor.grips();
   await editor.drag(offered, second);
   await page.waitForFunction(() => sessionStorage.stored, undefined, { polling: 100 });
   await editor.settle();
-  const next = await page.evaluate(() => Number(sessionStorage.stored) / 1024);
+  const next = await editor.tab.takeStoredKilobytes();
   const whole = JSON.stringify(large.scripts).length / 1024;
   return {
     measure: 'kB autosaved for an edit of the small sprite / kB of the large one',

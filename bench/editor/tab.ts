@@ -14,6 +14,23 @@ export interface TraceEvent {
   readonly args?: { readonly name?: string };
 }
 
+/** Runs in the page, and adds up what goes into IndexedDB. */
+function countStoredBytes(): void {
+  const sizeOf = (value: unknown): number => {
+    if (value instanceof Blob) return value.size;
+    if (value instanceof ArrayBuffer || ArrayBuffer.isView(value)) return value.byteLength;
+    if (typeof value !== 'object' || value === null) return String(value).length;
+    return Object.entries(value).reduce((sum, [key, inner]) => sum + key.length + sizeOf(inner), 0);
+  };
+  const { prototype } = IDBObjectStore;
+  prototype.put = new Proxy(Reflect.get(prototype, 'put'), {
+    apply(put, store, parameters) {
+      sessionStorage.stored = Number(sessionStorage.stored ?? 0) + sizeOf(parameters[0]);
+      return Reflect.apply(put, store, parameters);
+    },
+  });
+}
+
 /** A browser of its own with one page, so that every measure starts cold. */
 export class Tab {
   readonly page: Page;
@@ -75,6 +92,19 @@ export class Tab {
     for (let round = 0; round < 3; round++) await this.devtools.send('HeapProfiler.collectGarbage');
     const [heap = 0, nodes = 0, listeners = 0] = await this.metric('JSHeapUsedSize', 'Nodes', 'JSEventListeners');
     return { heap: heap / 2 ** 20, nodes, listeners };
+  }
+
+  async countStored(): Promise<void> {
+    await this.page.evaluate(countStoredBytes);
+  }
+
+  /** What has gone into IndexedDB since `countStored`, or since this was last asked. */
+  takeStoredKilobytes(): Promise<number> {
+    return this.page.evaluate(() => {
+      const bytes = Number(sessionStorage.stored ?? 0);
+      sessionStorage.removeItem('stored');
+      return bytes / 1024;
+    });
   }
 
   /** What the page's main thread did meanwhile. */

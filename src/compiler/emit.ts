@@ -30,7 +30,7 @@ export function emitProcedure(proccode: string, { definition, body }: Routine, s
 
 /** Works out values, up to the first call of a custom block. */
 export function emitValues(steps: readonly Step[], values: readonly Expression[], inputCount: number) {
-  const source = new Source(false);
+  const source = new Source();
   const lines: string[] = [];
   for (const step of steps) {
     if (step.kind === 'call') break;

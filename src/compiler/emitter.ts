@@ -46,7 +46,7 @@ export type Labeller = (statement: Statement, phase: Phase) => number;
  * Nothing ever jumps back into it: each stack has a second form, a `switch`, that goes on from a frame.
  */
 export class Emitter {
-  readonly source: Source;
+  readonly source = new Source();
   inputs: string[];
   private readonly surroundings: Surroundings;
   /** Of the custom block whose function this is. */
@@ -57,7 +57,6 @@ export class Emitter {
 
   constructor(surroundings: Surroundings, proccode?: string) {
     this.proccode = proccode;
-    this.source = new Source(surroundings.warp);
     this.surroundings = surroundings;
     this.inputs = this.source.inputs(surroundings.inputCount);
   }

@@ -11,8 +11,7 @@ export type Type = 'number' | 'maybeNaN' | 'string' | 'boolean' | 'any' | 'unsee
 export type View = 'value' | 'number' | 'isNumber' | 'knownNumber';
 
 type Form =
-  /** A `numeral` is a text whose number would do as well. */
-  | { readonly kind: 'constant'; readonly value: Value; readonly numeral?: boolean }
+  | { readonly kind: 'constant'; readonly value: Value }
   | {
       readonly kind: 'code';
       readonly text: readonly string[];
@@ -31,6 +30,8 @@ type Form =
   | { readonly kind: 'read'; readonly variable: Expression; readonly view: View }
   /** `quick` does the same as `proper`, in more code. `guessing.ts` explains it. */
   | { readonly kind: 'guess'; readonly proper: Expression; readonly quick: Expression; readonly hope?: Expression }
+  /** Makes a light loop ask for fuel as often as any other. */
+  | { readonly kind: 'endOfOverdraft' }
   /** With no guesses inside. */
   | { readonly kind: 'properly'; readonly value: Expression }
   | { readonly kind: 'assign'; readonly variable: Expression; readonly value: Expression };
@@ -84,10 +85,15 @@ export const unseen = (value: Expression): Expression => js('unseen')`${value}`;
 
 /**
  * For a branch that most programs never take. JavaScript leaves it out of the machine code until an operator in it has
- * run, which is what the idle one is for. A call alone would stay, and the numbers around it would have to be boxed and put aside.
+ * run, which is what the idle one is for, as is each `* 1` after a call. A call alone would stay, and the numbers around
+ * it would have to be boxed and put aside.
  */
 export const rarely = (value: Expression): Expression =>
   ({ ...js(value.type)`~thread.id, ${value}`, isRare: true }) as Expression;
+
+/** The same for a branch that can take long, as with long texts. */
+export const rarelyAndSlowly = (value: Expression): Expression =>
+  rarely(js(value.type)`${{ kind: 'endOfOverdraft', type: 'number' }}, ${value}`);
 
 const LIGHT = new WeakSet<object>([toNumber, toBoolean]);
 

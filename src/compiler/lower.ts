@@ -111,10 +111,10 @@ class StatementLowering implements Lowering {
     return action.kind === 'do' ? { ...action, effect: js('any')`${action.effect}, ${sign}` } : action;
   }
 
-  /** Marks a typed-in number that can be kept in those places as a number. */
+  /** Makes a number of a typed-in one that can be kept in those places as such. */
   private keptIn(places: readonly string[], value: Expression): Expression {
     if (value.kind !== 'constant' || typeof value.value !== 'string' || !isNumeral(value.value)) return value;
-    return { ...value, numeral: this.script.scope.takesAsNumber(value.value, places) };
+    return this.script.scope.takesAsNumber(value.value, places) ? asNumber(value) : value;
   }
 
   private value(block: Block | undefined): Expression {
@@ -199,10 +199,7 @@ class StatementLowering implements Lowering {
       block,
       parameters.map(({ id }) => id),
     );
-    const inputs = parameters.map(({ id, fallback }) => {
-      const input = this.keptIn([id], values.get(id) ?? constant(fallback));
-      return warp && input.kind === 'constant' && input.numeral ? asNumber(input) : input;
-    });
+    const inputs = parameters.map(({ id, fallback }) => this.keptIn([id], values.get(id) ?? constant(fallback)));
     const result = reports ? this.local('any') : undefined;
     this.steps.push({ kind: 'call', proccode, warp, nesting: this.nesting, inputs, result });
     return result ?? NOTHING;

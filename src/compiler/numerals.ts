@@ -71,10 +71,13 @@ function flowsOf(script: Script): readonly Flow[] {
 }
 
 export class Numerals {
+  /** Only code without screen refresh is fast enough to gain. In a project with none, a text stays what was typed. */
+  private readonly isWorthIt: boolean;
   private readonly reachText: ReadonlySet<string>;
   private readonly reachFractions: ReadonlySet<string>;
 
   constructor(project: Project) {
+    this.isWorthIt = allTargets(project).some(({ scripts }) => scripts.some((script) => definedBy(script)?.warp));
     const sources = new Map<string, string[]>();
     for (const { scripts, variables, lists } of allTargets(project)) {
       const declared = [...variables, ...lists].flatMap(({ id, name }) => sameAs(id, name));
@@ -94,7 +97,7 @@ export class Numerals {
   /** Whether that place can be given the number instead of its text, and no block would know. */
   passes(text: string, place: string): boolean {
     const key = named(place);
-    return !this.reachText.has(key) && !(text.includes('.') && this.reachFractions.has(key));
+    return this.isWorthIt && !this.reachText.has(key) && !(text.includes('.') && this.reachFractions.has(key));
   }
 }
 

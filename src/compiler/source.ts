@@ -1,7 +1,8 @@
 import type { Value } from '../project/model.ts';
 import type { Exit } from './exits.ts';
-import { asNumber, type Expression, type Local, type Type, type View } from './expression.ts';
+import type { Expression, Local, Type, View } from './expression.ts';
 import type { Nest } from './holding.ts';
+import { handOverUnless, ITSELF, LONGEST_TWIN, twins } from './twins.ts';
 
 const INITIAL: Record<Type, string> = {
   number: '0',
@@ -12,9 +13,6 @@ const INITIAL: Record<Type, string> = {
   unseen: "''",
 };
 
-/** In characters. Anything longer would not be inlined. */
-const LONGEST_TWIN = 2500;
-
 export const initialValue = ({ type }: Local): string => INITIAL[type];
 
 /** The text of one generated function, and the table through which it reaches strings, functions and objects. */
@@ -24,19 +22,15 @@ export class Source {
   private readonly scratches = new Map<Expression, string>();
   /** The fields that are held in locals in the code being written, and those locals. */
   private held: ReadonlyMap<string, string> | undefined;
+  private overdraws = false;
   private savedCount = 0;
   private inlinedCount = 0;
   private suffix = '';
-  private readonly warp: boolean;
   private recurses = false;
   /** The function's inputs that the code has asked about. */
   private readonly numberTests = new Set<string>();
   private takesNumbers = false;
   private isProper = false;
-
-  constructor(warp: boolean) {
-    this.warp = warp;
-  }
 
   /** Roughly how much of JavaScript's own stack one call of the function takes. */
   get weight(): number {
@@ -49,8 +43,7 @@ export class Source {
     return name;
   }
 
-  expression(given: Expression): string {
-    const expression = this.plainest(given);
+  expression(expression: Expression): string {
     switch (expression.kind) {
       case 'constant':
         return this.constant(expression.value);
@@ -60,6 +53,8 @@ export class Source {
         return `input${expression.index}${this.suffix}`;
       case 'argumentIsNumber':
         return this.isNumberInput(`input${expression.index}${this.suffix}`);
+      case 'endOfOverdraft':
+        return this.overdraws ? '(leastFuel = 0)' : '0';
       case 'local': {
         const name = `local${expression.index}${this.suffix}`;
         this.declarations.add(`let ${name} = ${initialValue(expression)};`);
@@ -111,9 +106,11 @@ export class Source {
     const names = variables.map((variable) => this.expression(variable));
     const held = new Map(names.map((name) => [`${name}.number`, `${name}Number`]));
     this.held = held;
+    this.overdraws = isLight;
     this.savedCount = 0;
     const code = write();
     this.held = undefined;
+    this.overdraws = false;
     const saved = Array.from({ length: this.savedCount }, (_, index) => `saved${index}`);
     // While a number has always been whole, JavaScript makes an integer of it.
     const fetch = [...held].map(
@@ -123,7 +120,7 @@ export class Source {
     const store = [...held].map(([home, local]) => `${home} = ${local};`);
     return [
       `{\nlet ${['fuel = thread.fuel', 'exit', ...saved].join(', ')};`,
-      ...(isLight ? [`const leastFuel = -(thread.overdraft / ${weight}) | 0;`] : []),
+      ...(isLight ? [`let leastFuel = -(thread.overdraft / ${weight}) | 0;`] : []),
       ...fetch,
       `nest: try {\n${code}\n} finally {\n${store.join(' ')} thread.fuel = fuel;\n}`,
       `if (exit !== undefined) return exit(${['thread', ...saved].join(', ')});\n}`,
@@ -143,31 +140,20 @@ export class Source {
   /** The name by which the function calls itself. */
   recursion(): string {
     this.recurses = true;
-    return 'itself';
+    return ITSELF;
   }
 
   build<Generated>(parameters: readonly string[], body: string): Generated {
-    return this.link(`return (function itself${this.functionText(parameters, body)});`);
+    return this.link(`return (function ${ITSELF}${this.functionText(parameters, body)});`);
   }
 
-  /**
-   * JavaScript never inlines a function into itself, but it does inline a twin, and the more often the shorter it is. So
-   * the twins of a short recursive block take their inputs to be numbers, and leave other cases to a third function.
-   */
+  /** For a custom block, whose body `write` may have to write twice. */
   buildRecursive<Generated>(parameters: readonly string[], write: () => string): Generated {
     const general = write();
     if (!this.recurses || general.length > LONGEST_TWIN) return this.build(parameters, general);
     this.takesNumbers = true;
-    const handOver = `if (!(${['true', ...this.numberTests].join(' && ')})) return general(${parameters.join(', ')});\n`;
-    const quick = handOver + write();
-    const named = (name: string, body: string, callee: string) =>
-      `const ${name} = function ${this.functionText(parameters, body).replaceAll('itself(', `${callee}(`)};`;
-    const functions = [
-      named('first', quick, 'twin'),
-      named('twin', quick, 'first'),
-      named('general', general, 'first'),
-    ];
-    return this.link(`${functions.join('\n')}\nreturn first;`);
+    const quick = handOverUnless([...this.numberTests], parameters) + write();
+    return this.link(twins(this.functionText(parameters, quick), this.functionText(parameters, general)));
   }
 
   private functionText(parameters: readonly string[], body: string): string {
@@ -212,8 +198,7 @@ export class Source {
     return `(${number} === ${number} ? ${number} : ${other})`;
   }
 
-  private assign(name: string, given: Expression): string {
-    const value = this.plainest(given);
+  private assign(name: string, value: Expression): string {
     const number = this.at(`${name}.number`);
     const unlessNaN = (wanted: string, other: string) =>
       `((${number} = ${wanted}) !== ${number} && (${name}.other = ${other}))`;
@@ -233,11 +218,6 @@ export class Source {
     if (value.type === 'string' || value.type === 'boolean') return asOther(text);
     const scratch = this.expression({ kind: 'scratch', type: value.type });
     return `(typeof (${scratch} = ${text}) === 'number' ? ${unlessNaN(`+${scratch}`, 'NaN')} : ${asOther(scratch)})`;
-  }
-
-  /** Only code without screen refresh is fast enough to gain from numerals. Elsewhere a text stays what was typed. */
-  private plainest(value: Expression): Expression {
-    return this.warp && value.kind === 'constant' && value.numeral ? asNumber(value) : value;
   }
 
   private constant(value: Value): string {

@@ -1,17 +1,31 @@
 import type { Value } from '../project/model.ts';
 
-const FIRST_DIGIT = '0'.charCodeAt(0);
-const LAST_DIGIT = '9'.charCodeAt(0);
+const [MINUS, POINT, FIRST_DIGIT, LAST_DIGIT] = [45, 46, 48, 57];
 /** With which "Infinity" begins. */
-const CAPITAL_I = 'I'.charCodeAt(0);
+const CAPITAL_I = 73;
 const ASCII_CASE_BIT = 32;
+/** So many digits, and their power of ten, are exact. Then one division rounds as reading the text does. */
+const LONGEST_PLAIN_NUMBER = 15;
 
-/** Most words can be told from numbers by their first letter, which is far quicker than parsing them. */
+/** As `Number`, which is slow for short texts. Most words can be told from numbers by their first letter. */
 function parsed(value: Value): number {
-  if (typeof value !== 'string') return Number(value);
-  const first = value.length > 0 ? value.charCodeAt(0) : 0;
-  if (value.length === 1 && first >= FIRST_DIGIT && first <= LAST_DIGIT) return first - FIRST_DIGIT;
-  return first > LAST_DIGIT && first < 128 && first !== CAPITAL_I ? Number.NaN : Number(value);
+  if (typeof value !== 'string' || value.length === 0) return Number(value);
+  const first = value.charCodeAt(0);
+  if (first > LAST_DIGIT && first < 128 && first !== CAPITAL_I) return Number.NaN;
+  const start = first === MINUS ? 1 : 0;
+  if (value.length > LONGEST_PLAIN_NUMBER || value.length === start) return Number(value);
+  let digits = 0;
+  let scale = 0;
+  for (let at = start; at < value.length; at++) {
+    const code = value.charCodeAt(at);
+    if (code >= FIRST_DIGIT && code <= LAST_DIGIT) {
+      digits = digits * 10 + (code - FIRST_DIGIT);
+      scale *= 10;
+    } else if (code === POINT && scale === 0 && at > start) scale = 1;
+    else return Number(value);
+  }
+  const size = scale > 1 ? digits / scale : digits;
+  return start === 1 ? -size : size;
 }
 
 /** Whatever is not a number counts as 0. */

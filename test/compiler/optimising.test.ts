@@ -32,6 +32,12 @@ test('without screen refresh a typed-in number is kept as a number, unless a blo
   expect(['free', 'worn', 'spoken', 'odd'].map((name) => stored(run, name))).toEqual([1, '1', '0.125', '1.50']);
 });
 
+test('that holds for the scripts that prepare the work too, but not in a project where every block refreshes', async () => {
+  const preparing = 'when flag clicked\nset [limit v] to (10)';
+  expect(stored(await play(`${preparing}\n\n${fast('change [n v] by (limit)')}`), 'limit')).toBe(10);
+  expect(stored(await play(preparing), 'limit')).toBe('10');
+});
+
 test('a list of typed-in digits still reads as one word', async () => {
   const scripts = `define put (d)\nadd (d) to [digits v]\n\n${fast('put (1)\nput (2)', 'say (digits :: list)')}`;
   expect((await play(scripts)).said).toEqual(['12']);

@@ -280,7 +280,7 @@ test('a missing picture and a script error show as notices', async ({ editor }) 
   await editor.open(compose({ sprites: [star('Diver', endless, { costumes: [lost] })] }));
   await expect(editor.notices).toContainText(/missing|things to know/);
   await editor.button('Go').click();
-  await expect(editor.notices).toContainText('Diver: ');
+  await expect(editor.notices).toContainText('A script of “Diver” was stopped');
 });
 
 test('?project= opens a project from another origin, which the page itself still cannot reach', async ({

@@ -79,6 +79,7 @@ test('Arabic blocks run from right to left, and the file means the same', async 
   await blocks.choose(blocks.all('operator_mathop'), 'الجذر التربيعي');
   await blocks.drag(clicked, { x: second.x - 54, y: second.y });
   await blocks.menu(flag, /^Copy\s*$/);
+  await expect(editor.notices).toContainText('Copied');
   await blocks.workspaceMenu('Paste', { x: rightOf(first) - 135, y: first.y + 300 });
   const [edited, moved, pasted] = scriptsIn(await save()).toSorted((a, b) => a.y - b.y || a.x - b.x);
   expect(edited.blocks[1].inputs.MESSAGE.blocks[0].fields.OPERATOR.value).toBe('sqrt');

@@ -52,11 +52,16 @@ test('a number and its text behave alike, and nothing converts to NaN', () => {
 });
 
 test('a text converts as JavaScript reads it', () => {
-  const texts = fc.oneof(values, fc.string({ unit: fc.constantFrom(...'09:/I.-+ex \u00a0\ufeff'), maxLength: 3 }));
-  fc.assert(
-    fc.property(texts, (value) => toNumber(value) === (Number(value) || 0)),
-    SEEDED,
+  const spelt = (letters, maxLength) => fc.string({ unit: fc.constantFrom(...letters), maxLength, size: 'max' });
+  const long = fc.tuple(fc.constantFrom('', '-'), spelt('0123456789', 9), fc.constant('.'), spelt('0123456789', 9));
+  const texts = fc.oneof(
+    values,
+    spelt('09:/I.-+ex \u00a0\ufeff', 3),
+    spelt('01.-', 5),
+    long.map((parts) => parts.join('')),
   );
+  const property = fc.property(texts, (value) => Object.is(toNumber(value), Number.isNaN(+value) ? 0 : +value));
+  fc.assert(property, { ...SEEDED, numRuns: 20_000 });
 });
 
 test('searching a list finds the first equal item', () => {

@@ -100,3 +100,14 @@ test('a slow loop gives the page its turn on time, though a quick one before it 
   expect(clock.tick().framed).toBe(false);
   expect(now()).toBeLessThan(100);
 });
+
+test('a loop that only calculates seldom reads the clock, unless it compares texts, which may be long', async () => {
+  const looksWith = async (other) => {
+    const { clock, looks } = await counted(`set [ms v] to (0)\nset [a v] to ${other}\nwork
+      \ndefine work // without screen refresh\nrepeat (200000)\nif <(ms) > (a)> then\nchange [n v] by (1)\nend\nend`);
+    clock.tick();
+    return looks.count;
+  };
+  expect(await looksWith('(2)')).toBeLessThan(20);
+  expect(await looksWith('[word]')).toBeGreaterThan(190);
+});
