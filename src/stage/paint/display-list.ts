@@ -2,7 +2,7 @@ import { Container, Sprite, type Texture } from 'pixi.js';
 import type { Stroke } from '../../pixels/paint.ts';
 import type { Placement } from '../../pixels/placement.ts';
 import { EffectMesh, unitSquare } from './effect-mesh.ts';
-import { StrokeMesh, strokeShader } from './stroke-mesh.ts';
+import { StrokeKit, StrokeMesh } from './stroke-mesh.ts';
 import type { Textures } from './textures.ts';
 
 class Pool<Item> {
@@ -26,10 +26,10 @@ export class DisplayList {
   /** Its origin is the middle of the stage, and its unit a screen pixel. */
   readonly root = new Container();
   private readonly square = unitSquare();
-  private readonly strokeShader = strokeShader();
+  private strokeKit: StrokeKit | undefined;
   private readonly sprites = new Pool(() => new Sprite({ anchor: 0.5 }));
   private readonly effects = new Pool(() => new EffectMesh(this.square));
-  private readonly runs = new Pool(() => new StrokeMesh(this.strokeShader));
+  private readonly runs = new Pool(() => new StrokeMesh((this.strokeKit ??= new StrokeKit())));
   private readonly textures: Textures;
   private readonly views: Container[] = [];
   private run: StrokeMesh | undefined;
@@ -110,7 +110,7 @@ export class DisplayList {
     this.root.destroy();
     for (const { items } of [this.sprites, this.effects, this.runs]) for (const item of items) item.destroy();
     this.square.destroy();
-    this.strokeShader.destroy();
+    this.strokeKit?.destroy();
   }
 
   private add(view: Container): void {

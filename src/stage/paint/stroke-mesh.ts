@@ -36,11 +36,33 @@ void main() {
   gl_FragColor = vColour * clamp(vShape.w - away, 0.0, 1.0);
 }`;
 
-const NUMBERS_PER_STROKE = 7;
-const MOST_STROKES = 32_768;
+/** Each corner has its own copy of the stroke. Instances would save that, but software graphics stall on thousands of them. */
+const NUMBERS_PER_CORNER = 7;
+const NUMBERS_PER_STROKE = 4 * NUMBERS_PER_CORNER;
+/** So that 16 bits can number the corners. */
+const MOST_STROKES = 16_000;
+const SQUARE = [0, 0, 0, 1, 1, 0, 1, 1];
+const TRIANGLES = [0, 1, 2, 2, 1, 3];
 
-export const strokeShader = (): Shader =>
-  new Shader({ glProgram: GlProgram.from({ name: 'strokes', vertex, fragment }), resources: {} });
+/** What all runs of strokes share. */
+export class StrokeKit {
+  readonly shader = new Shader({ glProgram: GlProgram.from({ name: 'strokes', vertex, fragment }), resources: {} });
+  readonly corners: Buffer;
+  readonly indices: Buffer;
+
+  constructor() {
+    const corners = new Float32Array(MOST_STROKES * SQUARE.length).map((_, at) => SQUARE[at % 8] as number);
+    const indices = new Uint16Array(MOST_STROKES * TRIANGLES.length).map(
+      (_, at) => 4 * Math.floor(at / 6) + (TRIANGLES[at % 6] as number),
+    );
+    this.corners = new Buffer({ data: corners, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
+    this.indices = new Buffer({ data: indices, usage: BufferUsage.INDEX | BufferUsage.COPY_DST });
+  }
+
+  destroy(): void {
+    for (const part of [this.shader, this.corners, this.indices]) part.destroy();
+  }
+}
 
 /** A run of pen strokes, drawn in one call. */
 export class StrokeMesh {
@@ -50,14 +72,14 @@ export class StrokeMesh {
   private readonly buffer = new Buffer({ data: this.numbers, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
   private readonly geometry: Geometry;
 
-  constructor(shader: Shader) {
-    const perStroke = { buffer: this.buffer, stride: NUMBERS_PER_STROKE * 4, instance: true };
+  constructor({ shader, corners, indices }: StrokeKit) {
+    const perCorner = { buffer: this.buffer, stride: NUMBERS_PER_CORNER * 4 };
     this.geometry = new Geometry({
-      topology: 'triangle-strip',
+      indexBuffer: indices,
       attributes: {
-        aPosition: { buffer: new Float32Array([0, 0, 0, 1, 1, 0, 1, 1]), format: 'float32x2' },
-        aEnds: { ...perStroke, format: 'float32x4', offset: 0 },
-        aNib: { ...perStroke, format: 'float32x3', offset: 16 },
+        aPosition: { buffer: corners, format: 'float32x2' },
+        aEnds: { ...perCorner, format: 'float32x4', offset: 0 },
+        aNib: { ...perCorner, format: 'float32x3', offset: 16 },
       },
     });
     this.view = new Mesh({ geometry: this.geometry, shader });
@@ -69,32 +91,35 @@ export class StrokeMesh {
 
   /** Coordinates become screen pixels from the middle of the stage, y downwards. */
   add({ x0, y0, x1, y1, diameter, colour, opacity }: Stroke, scale: number): void {
-    const at = this.count++ * NUMBERS_PER_STROKE;
-    if (at === this.numbers.length) this.grow();
+    const start = this.count++ * NUMBERS_PER_STROKE;
+    if (start === this.numbers.length) this.grow();
     const { numbers } = this;
-    numbers[at] = x0 * scale;
-    numbers[at + 1] = -y0 * scale;
-    numbers[at + 2] = x1 * scale;
-    numbers[at + 3] = -y1 * scale;
-    numbers[at + 4] = (diameter * scale + 1) / 2;
-    numbers[at + 5] = colour;
-    numbers[at + 6] = opacity;
+    for (let at = start; at < start + NUMBERS_PER_STROKE; at += NUMBERS_PER_CORNER) {
+      numbers[at] = x0 * scale;
+      numbers[at + 1] = -y0 * scale;
+      numbers[at + 2] = x1 * scale;
+      numbers[at + 3] = -y1 * scale;
+      numbers[at + 4] = (diameter * scale + 1) / 2;
+      numbers[at + 5] = colour;
+      numbers[at + 6] = opacity;
+    }
   }
 
   /** Hands the strokes to the graphics card, and starts a new run. */
   seal(): void {
     this.buffer.setDataWithSize(this.numbers, this.count * NUMBERS_PER_STROKE, true);
-    this.geometry.instanceCount = this.count;
+    this.geometry.indexCount = this.count * TRIANGLES.length;
     this.count = 0;
   }
 
   destroy(): void {
     this.view.destroy();
-    this.geometry.destroy(true);
+    this.geometry.destroy();
+    this.buffer.destroy();
   }
 
   private grow(): void {
-    const larger = new Float32Array(this.numbers.length * 4);
+    const larger = new Float32Array(Math.min(this.numbers.length * 4, MOST_STROKES * NUMBERS_PER_STROKE));
     larger.set(this.numbers);
     this.numbers = larger;
   }
