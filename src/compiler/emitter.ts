@@ -35,7 +35,7 @@ interface Inlined {
   readonly label: string;
   readonly result: string | undefined;
   /** What the callers save in a pause, innermost first. */
-  readonly callers: readonly PausedCall<string>[];
+  readonly callers: readonly PausedCall[];
 }
 
 /** Gives the `case` label of a place in a resumable stack. Plain code has none. */
@@ -77,7 +77,7 @@ export class Emitter {
     return `return thread.pause(${source.bind(places)}, ${listOf(inputs)}, ${allLocals}, trail);`;
   }
 
-  private pausedCall(levels: readonly Level[]): PausedCall<string> {
+  private pausedCall(levels: readonly Level[]): PausedCall {
     const places = levels.map(([{ block }, phase]): Place => ({ block, phase, warp: this.surroundings.warp }));
     const locals = levels.map(([statement, phase]) =>
       (phase === 'after' ? [] : statement.locals).map((local) => this.source.expression(local)),
@@ -85,7 +85,7 @@ export class Emitter {
     return { places, inputs: this.inputs, locals };
   }
 
-  private pausedCalls(levels: readonly Level[]): PausedCall<string>[] {
+  private pausedCalls(levels: readonly Level[]): PausedCall[] {
     return [this.pausedCall(levels), ...(this.inlined?.callers ?? [])];
   }
 

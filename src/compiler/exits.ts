@@ -6,17 +6,17 @@ import type { Thread } from '../engine/thread.ts';
 import type { Value } from '../project/model.ts';
 import { NONE, type Place } from './frames.ts';
 
-/** What one call of a custom block saves in a pause: a place and locals for each level, innermost first. */
-export interface PausedCall<Saved> {
+/** What one call of a custom block saves in a pause, by name: a place and locals for each level, innermost first. */
+export interface PausedCall {
   readonly places: readonly Place[];
-  readonly inputs: readonly Saved[];
-  readonly locals: readonly (readonly Saved[])[];
+  readonly inputs: readonly string[];
+  readonly locals: readonly (readonly string[])[];
 }
 
 export type Exit = (thread: Thread, ...values: unknown[]) => null;
 
 /** The pause at one place, and the names of the values that it has to be given. */
-export function exitThrough(calls: readonly PausedCall<string>[], forFuel: boolean): { exit: Exit; values: string[] } {
+export function exitThrough(calls: readonly PausedCall[], forFuel: boolean): { exit: Exit; values: string[] } {
   const values: string[] = [];
   const number = (names: readonly string[]) => names.map((name) => values.push(name) - 1);
   const numbered = calls.map(({ places, inputs, locals }) => ({
